@@ -1,0 +1,52 @@
+/** What the puzzles' studies share: playing a level many times, and turning the scores into rating marks. */
+import type { Bot } from '../../src/bots/bot.js';
+import type { Marks } from '../../src/core/rating.js';
+import type { GameEvent, GameState, Move, Rules, Settings } from '../../src/core/rules.js';
+import { type Played, playGame, quantile, randomPlayer, seeds } from './players.js';
+
+/** What `scripts/ratings/<puzzle>.ts` exports as `study`. It plays `games` games for each level and option. */
+export type Study = (games: number) => {
+  /** Becomes `MARKS` in `src/core/<puzzle>/marks.ts`. */
+  marks: unknown;
+  /** The TypeScript type of `marks`, in terms of `Marks`. */
+  type: string;
+  /** Becomes the puzzle's table in `docs/ratings.md`. */
+  rows: Record<string, string | number>[];
+};
+
+export interface Measured<S extends GameState, M extends Move, E extends GameEvent> {
+  marks: Marks;
+  /** The bot's games, for a study's own figures. */
+  games: Played<S, M, E>[];
+  /** The columns that every puzzle's table has. */
+  columns: Record<string, number>;
+}
+
+export const scoresOf = (games: readonly { state: GameState }[]): number[] => games.map(({ state }) => state.score);
+
+/** One game for each seed, by a player that `playerFor` makes. */
+export const playMany = <S extends GameState, M extends Move, E extends GameEvent>(
+  rules: Rules<S, M, E>,
+  settings: Omit<Settings<S>, 'seed'>,
+  playerFor: (seed: string) => Bot<S, M>,
+  games: number,
+): Played<S, M, E>[] => seeds(games).map((seed) => playGame(rules, { ...settings, seed }, playerFor(seed)));
+
+/** Plays one level by the bot and at random. */
+export function measure<S extends GameState, M extends Move, E extends GameEvent>(
+  rules: Rules<S, M, E>,
+  settings: Omit<Settings<S>, 'seed'>,
+  bot: Bot<S, M>,
+  count: number,
+): Measured<S, M, E> {
+  const games = playMany(rules, settings, () => bot, count);
+  const random = scoresOf(playMany(rules, settings, (seed) => randomPlayer(rules, seed), count));
+  const marks: Marks = [quantile(random, 0.5), quantile(scoresOf(games), 0.5), quantile(scoresOf(games), 0.9)];
+  const columns = {
+    'random, median': marks[0],
+    'random, 95th percentile': quantile(random, 0.95),
+    'bot, median': marks[1],
+    'bot, best tenth': marks[2],
+  };
+  return { marks, games, columns };
+}

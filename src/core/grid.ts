@@ -1,0 +1,37 @@
+/** Coordinates that all boards share: `[x, y]` from 0, with x to the right and y up. */
+import { int, oneOf, type Shape, tuple } from './shape.js';
+
+export type Cell = readonly [x: number, y: number];
+
+/** The right or upper side of a square. */
+export type Edge = readonly [x: number, y: number, side: 'right' | 'up'];
+
+export const cellShape = (width: number, height: number): Shape<Cell> =>
+  tuple<Cell>(int(0, width - 1), int(0, height - 1));
+
+export const edgeShape = (width: number, height: number): Shape<Edge> =>
+  tuple<Edge>(int(0, width - 1), int(0, height - 1), oneOf(['right', 'up']));
+
+/** Bottom row first, then left to right. */
+export const sortCells = (cells: readonly Cell[]): Cell[] => [...cells].sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+
+/** Equal for two lists of the same cells, in any order. */
+export const cellsKey = (cells: readonly Cell[]): string => sortCells(cells).join(' ');
+
+export const shifted = (cells: readonly Cell[], dx: number, dy: number): Cell[] =>
+  cells.map(([x, y]) => [x + dx, y + dy]);
+
+export interface Bounds {
+  left: number;
+  bottom: number;
+  width: number;
+  height: number;
+}
+
+export function boundsOf(cells: readonly Cell[]): Bounds {
+  const xs = cells.map(([x]) => x);
+  const ys = cells.map(([, y]) => y);
+  const left = Math.min(...xs);
+  const bottom = Math.min(...ys);
+  return { left, bottom, width: Math.max(...xs) - left + 1, height: Math.max(...ys) - bottom + 1 };
+}
