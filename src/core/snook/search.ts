@@ -1,0 +1,136 @@
+/**
+ * Finds where to lay `L` pieces so that a thing gets from one door to another, shortest first and then by fewest pieces.
+ * The fair floor keeps a layout only if this finds its ways, so a change here can change deals.
+ */
+import type { Cell } from '../grid.js';
+import { times } from '../lists.js';
+import { type Door, DX, DY, type Floor, onFloor, RIM, sideOf } from './floor.js';
+import { HEIGHT, WIDTH } from './levels.js';
+import { placements } from './pieces.js';
+
+/** An `L`, as its two edges' numbers. */
+type Elbow = readonly number[];
+
+export interface Search {
+  floor: Floor;
+  from: Door;
+  /** Any one of these will do. */
+  to: readonly Door[];
+  stock: number;
+  /** Edges that must stay open. */
+  keepOpen?: ReadonlySet<number>;
+  /** A square that the way must cross. */
+  through?: Cell;
+  /** Whether a square is barred as the way's `nth`, counted from 0. */
+  barred?: (x: number, y: number, nth: number) => boolean;
+}
+
+/** A way so far. It has just entered `x, y` across the edge `crossed`. */
+interface Way {
+  x: number;
+  y: number;
+  heading: number;
+  crossed: number;
+  length: number;
+  elbows: readonly Elbow[];
+  /** Whether it has yet to cross `through`. */
+  owing: boolean;
+  before?: Way;
+}
+
+/** A square is tried with several ways into it, as each has its own walls and timing. This bounds the search. */
+const VISITS = 3;
+
+/** One more square outweighs any number of pieces. */
+const SQUARE_COST = 12;
+
+let elbowsByEdge: Elbow[][] | undefined;
+
+function elbowsOn(edge: number): Elbow[] {
+  if (!elbowsByEdge) {
+    elbowsByEdge = times(RIM + 1, () => []);
+    for (const elbow of placements('L').values()) for (const id of elbow) elbowsByEdge[id].push(elbow);
+  }
+  return elbowsByEdge[edge];
+}
+
+/** The least that is left to go, in squares and then in turns. */
+function estimate({ to, through }: Search, { x, y, heading, owing }: Way): number {
+  const viaX = owing && through ? through[0] : x;
+  const viaY = owing && through ? through[1] : y;
+  let least = Infinity;
+  for (const { 0: toX, 1: toY, 2: toHeading } of to) {
+    const squares = Math.abs(viaX - x) + Math.abs(viaY - y) + Math.abs(toX - viaX) + Math.abs(toY - viaY);
+    const turns = (heading ^ toHeading) & 1 ? 1 : heading === toHeading && (x === toX || y === toY) ? 0 : 2;
+    least = Math.min(least, squares * SQUARE_COST + turns);
+  }
+  return least;
+}
+
+function hasCrossed(way: Way | undefined, edge: number): boolean {
+  while (way && way.crossed !== edge) way = way.before;
+  return !!way;
+}
+
+/** Yields the pieces of each way that it finds. It never turns back, as that leads only to the start. */
+export function* findWays(search: Search): Generator<readonly Elbow[], undefined> {
+  const { floor, from, to, stock, keepOpen, through, barred } = search;
+  const queue: Way[][] = [];
+  const visits: number[] = Array(WIDTH * HEIGHT * 8).fill(0);
+  const lengths = visits.slice();
+  let first: number | undefined;
+  let cursor = 0;
+
+  function isWall({ elbows }: Way, edge: number): boolean {
+    for (const elbow of elbows) if (elbow[0] === edge || elbow[1] === edge) return true;
+    return floor[edge] !== 0;
+  }
+
+  const isFree = (way: Way, edge: number): boolean =>
+    !isWall(way, edge) && !keepOpen?.has(edge) && !hasCrossed(way, edge);
+
+  function advance(before: Way, heading: number, elbows: readonly Elbow[]): void {
+    const x = before.x + DX[heading];
+    const y = before.y + DY[heading];
+    const owing = before.owing && !(through?.[0] === x && through[1] === y);
+    if (onFloor(x, y) ? barred?.(x, y, before.length) : owing || !to.some((door) => door[0] === x && door[1] === y)) {
+      return;
+    }
+    const crossed = sideOf(before.x, before.y, heading);
+    const way = { x, y, heading, crossed, length: before.length + 1, elbows, owing, before };
+    const cost = way.length * SQUARE_COST + elbows.length + estimate(search, way);
+    first ??= cost;
+    (queue[Math.max(cursor, cost - first)] ??= []).push(way);
+  }
+
+  function turn(way: Way, heading: number): void {
+    const { x, y, elbows } = way;
+    const exit = sideOf(x, y, heading);
+    if (isWall(way, exit)) return;
+    const missing = [sideOf(x, y, way.heading), sideOf(x, y, heading + 2)].filter((edge) => !isWall(way, edge));
+    if (!missing.length) return advance(way, heading, elbows);
+    if (elbows.length >= stock) return;
+    for (const elbow of elbowsOn(missing[0])) {
+      const other = elbow[0] + elbow[1] - missing[0];
+      if (other === exit || other !== (missing[1] ?? other)) continue;
+      if (isFree(way, elbow[0]) && isFree(way, elbow[1])) advance(way, heading, [...elbows, elbow]);
+    }
+  }
+
+  const [x, y, heading] = from;
+  advance({ x, y, heading, crossed: RIM, length: 0, elbows: [], owing: !!through }, heading, []);
+  while (cursor < queue.length) {
+    const way = queue[cursor]?.pop();
+    if (!way) cursor++;
+    else if (!onFloor(way.x, way.y)) yield way.elbows;
+    else {
+      const key = (way.y * WIDTH + way.x) * 8 + way.heading + (way.owing ? 4 : 0);
+      if (visits[key] >= VISITS || (visits[key] > 1 && lengths[key] === way.length)) continue;
+      visits[key]++;
+      lengths[key] = way.length;
+      turn(way, (way.heading + 1) & 3);
+      turn(way, (way.heading + 3) & 3);
+      if (!isWall(way, sideOf(way.x, way.y, way.heading))) advance(way, way.heading, way.elbows);
+    }
+  }
+}
