@@ -171,6 +171,11 @@ describe('snook: the router', () => {
     assert.deepEqual(routed(first, shelf(4), bench(0), { displace: true }), routed(open(), shelf(4), bench(0)));
   });
 
+  it('leaves the other counter’s doorway open', () => {
+    const first = routed(open(), { from: 'bench', index: 0 }, { to: 'counter', index: 1 });
+    assert.ok(route(first, { from: 'bench', index: 1 }, { to: 'counter', index: 0 }));
+  });
+
   it('steers round a collision', () => {
     const garment = { kind: 'shirt', ...bolt };
     const busy = open({ benches: [{ x: 3, garment }, { x: 7 }], footprints: [{ from: 'bench', index: 0 }] });

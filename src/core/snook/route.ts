@@ -1,6 +1,7 @@
 /** Turns "this thing, to there" into the footprint and walls that do it. */
 import type { Cell } from '../grid.js';
 import { doorFrom, doorTo, floorOf, sameCell, samePlace, sameSource, sideOf } from './floor.js';
+import { HEIGHT } from './levels.js';
 import { edgesOf, stockLeft } from './pieces.js';
 import { planned, takesFootprint } from './plan.js';
 import { type Preview, previewGo } from './preview.js';
@@ -46,6 +47,12 @@ const edgesNeeded = ({ squares, headings, bends }: Path): number[] => [
   ...bends.flatMap(({ at: [x, y], corner }) => (corner ? [] : [0, 1, 2, 3].map((side) => sideOf(x, y, side)))),
 ];
 
+/** A wall just above a counter shuts it for the turn, and one just below a bench hampers it. */
+const doorwaysOf = ({ benches, counters }: Shop): number[] => [
+  ...counters.map(({ x }) => sideOf(x, 0, 1)),
+  ...benches.flatMap(({ x }) => [sideOf(x, HEIGHT - 1, 3), sideOf(x + 1, HEIGHT - 1, 3)]),
+];
+
 /** The step on which a source's thing would set out, if it has one. */
 function startOf(shop: Shop, { events }: Preview, { from, index }: Source): number | undefined {
   if (from !== 'bench' || shop.benches[index].garment) return 1;
@@ -85,6 +92,7 @@ export function route(before: Shop, source: Source, place: Place, options: Route
     to: [doorTo(shop, place)],
     stock: stockLeft(shop, 'L'),
     keepOpen: new Set(others.paths.flatMap(edgesNeeded)),
+    doorways: doorwaysOf(shop),
     through,
   };
   const laying = (elbows: readonly (readonly number[])[]): PlanMove[] => [

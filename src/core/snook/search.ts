@@ -19,6 +19,8 @@ export interface Search {
   stock: number;
   /** Edges that must stay open. */
   keepOpen?: ReadonlySet<number>;
+  /** Edges that are better left open, where the way is no longer for it. */
+  doorways?: readonly number[];
   /** A square that the way must cross. */
   through?: Cell;
   /** Whether a square is barred as the way's `nth`, counted from 0. */
@@ -42,7 +44,7 @@ interface Way {
 const VISITS = 3;
 
 /** One more square outweighs any number of pieces. */
-const SQUARE_COST = 12;
+const SQUARE_COST = 20;
 
 let elbowsByEdge: Elbow[][] | undefined;
 
@@ -74,7 +76,7 @@ function hasCrossed(way: Way | undefined, edge: number): boolean {
 
 /** Yields the pieces of each way that it finds. It never turns back, as that leads only to the start. */
 export function* findWays(search: Search): Generator<readonly Elbow[], undefined> {
-  const { floor, from, to, stock, keepOpen, through, barred } = search;
+  const { floor, from, to, stock, keepOpen, doorways, through, barred } = search;
   const queue: Way[][] = [];
   const visits: number[] = Array(WIDTH * HEIGHT * 8).fill(0);
   const lengths = visits.slice();
@@ -98,7 +100,8 @@ export function* findWays(search: Search): Generator<readonly Elbow[], undefined
     }
     const crossed = sideOf(before.x, before.y, heading);
     const way = { x, y, heading, crossed, length: before.length + 1, elbows, owing, before };
-    const cost = way.length * SQUARE_COST + elbows.length + estimate(search, way);
+    let cost = way.length * SQUARE_COST + estimate(search, way);
+    for (const elbow of elbows) cost += doorways?.includes(elbow[0]) || doorways?.includes(elbow[1]) ? 2 : 1;
     first ??= cost;
     (queue[Math.max(cursor, cost - first)] ??= []).push(way);
   }
