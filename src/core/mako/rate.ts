@@ -1,0 +1,22 @@
+/**
+ * Mako's rating. Marks are measured for a few lengths of game. Between those it is the points per shift that lie on a
+ * straight line, because a chain of perfect shifts grows with the square of its length.
+ */
+import { type Marks, rateScore, type Rating } from '../rating.js';
+import { MARKS } from './marks.js';
+import type { MakoState } from './state.js';
+
+export function marksFor(difficulty: number, shifts: number): Marks {
+  const { counts, levels } = MARKS;
+  const upper = counts.findIndex((count, index) => index > 0 && count >= shifts);
+  const [from, to] = levels[difficulty - 1].slice(upper - 1);
+  const [low, high] = counts.slice(upper - 1);
+  const between = (mark: number): number =>
+    Math.floor(
+      (shifts * (from[mark] * high * (high - shifts) + to[mark] * low * (shifts - low))) / (low * high * (high - low)),
+    );
+  return [between(0), between(1), between(2)];
+}
+
+export const rate = ({ score, difficulty, options }: MakoState): Rating =>
+  rateScore(score, marksFor(difficulty, options.shifts));
