@@ -1,0 +1,122 @@
+/** Keeps the canvas sharp, paints it only when something has changed, and holds no bitmap while it is out of sight. */
+import type { Workshop } from '../workshop.js';
+import { Brush } from './brush.js';
+import { readTheme, type Theme } from './theme.js';
+
+/** Mobile browsers give up on much larger canvases. */
+const MAX_PIXELS = 12e6;
+
+export class BoardCanvas {
+  readonly #shop: Workshop;
+  #brush?: Brush;
+  #theme?: Theme;
+  #frame = 0;
+  #wasBusy = false;
+  #resizes?: ResizeObserver;
+
+  constructor(shop: Workshop) {
+    this.#shop = shop;
+  }
+
+  get theme(): Theme | undefined {
+    const probes = this.#shop.find('.probes');
+    return (this.#theme ??= probes ? readTheme(probes) : undefined);
+  }
+
+  get #canvas(): HTMLCanvasElement | null {
+    return this.#shop.find<HTMLCanvasElement>('.board canvas');
+  }
+
+  /** Call after each render. It does nothing once it is watching. */
+  watch(): void {
+    const canvas = this.#canvas;
+    if (this.#resizes || !canvas) return;
+    // Painting here, and not a frame later, leaves no frame with a stretched or empty board.
+    this.#resizes = new ResizeObserver(() => {
+      this.#shop.surroundings.look();
+      this.measure();
+      this.#paint();
+    });
+    this.#resizes.observe(canvas);
+  }
+
+  stop(): void {
+    this.#resizes?.disconnect();
+    this.#resizes = this.#theme = undefined;
+    this.#release();
+  }
+
+  measure(): void {
+    const { motion, view } = this.#shop;
+    const { clientWidth: width = 0, clientHeight: height = 0 } = this.#canvas ?? {};
+    if (!width || !height || (width === motion.width && height === motion.height)) return;
+    // Running effects hold the old layout's places.
+    motion.skip();
+    Object.assign(motion, { width, height });
+    view.resize(width, height);
+    this.#brush = undefined;
+    this.#shop.update();
+  }
+
+  /** Throws away all that was painted: the colors have changed, or the canvas has lost its contents. */
+  readonly refresh = (): void => {
+    this.#brush = this.#theme = undefined;
+    this.#shop.update();
+  };
+
+  invalidate(): void {
+    if (!this.#shop.surroundings.visible) this.#release();
+    else this.#frame ||= requestAnimationFrame(() => this.#paint());
+  }
+
+  /** Paints again if a transform, a zoom or another screen has changed the size of a pixel. */
+  rescale(): void {
+    const canvas = this.#canvas;
+    if (canvas && this.#brush && this.#ratio(canvas) !== this.#brush.ratio) this.invalidate();
+  }
+
+  #ratio(canvas: HTMLCanvasElement): number {
+    const { width, height } = this.#shop.motion;
+    const shown = canvas.getBoundingClientRect().width;
+    // A width with a fraction is not a transform.
+    const scale = Math.abs(shown - width) < 1 ? 1 : shown / width;
+    return Math.min(scale * devicePixelRatio, Math.sqrt(MAX_PIXELS / (width * height)));
+  }
+
+  #release(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    this.#brush = undefined;
+    this.#shop.motion.skip();
+    const canvas = this.#canvas;
+    if (canvas?.width) canvas.width = canvas.height = 0;
+  }
+
+  #paint(): void {
+    const { motion, view, surroundings } = this.#shop;
+    const canvas = this.#canvas;
+    const g = surroundings.visible && motion.width ? canvas?.getContext('2d') : null;
+    const theme = g && this.theme;
+    if (!canvas || !g || !theme) return this.#release();
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+
+    const ratio = this.#ratio(canvas);
+    if (this.#brush?.ratio !== ratio) {
+      canvas.width = Math.round(motion.width * ratio);
+      canvas.height = Math.round(motion.height * ratio);
+      this.#brush = new Brush(g, theme, ratio);
+    }
+    const brush = this.#brush;
+    const busy = motion.remaining > 0;
+    const moving = motion.advance();
+    g.setTransform(ratio, 0, 0, ratio, 0, 0);
+    g.clearRect(0, 0, motion.width + 1, motion.height + 1);
+    brush.layer(1, () => view.paint(brush));
+    motion.paint(brush);
+    // Labels and controls may depend on whether the board is still moving.
+    if (this.#wasBusy && !busy) this.#shop.update();
+    this.#wasBusy = busy;
+    if (moving) this.invalidate();
+  }
+}

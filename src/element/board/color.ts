@@ -1,0 +1,35 @@
+/** Mixing CSS colors, for shading the art in whatever colors the host chose. */
+import { lerp } from './box.js';
+
+const parsed = new Map<string, number[]>();
+
+/** Red, green and blue, from 0 to 255. */
+function channels(color: string): number[] {
+  if (color.startsWith('rgb')) return (color.match(/[\d.]+/g) ?? []).slice(0, 3).map(Number);
+  if (/^#\w{6}$/.test(color)) return [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
+  // Only the browser knows every notation: have it paint one pixel.
+  const g = parsed.has(color) ? null : document.createElement('canvas').getContext('2d');
+  if (g) {
+    g.fillStyle = color;
+    g.fillRect(0, 0, 1, 1);
+    parsed.set(color, [...g.getImageData(0, 0, 1, 1).data.slice(0, 3)]);
+  }
+  return parsed.get(color) ?? [0, 0, 0];
+}
+
+export function mix(from: string, to: string, share: number): string {
+  const target = channels(to);
+  return `rgb(${channels(from).map((value, i) => Math.round(lerp(value, target[i], share)))})`;
+}
+
+/** Toward warm light for an amount above 0, and toward warm shadow below it. 1 and -1 go all the way. */
+export const shade = (color: string, amount: number): string =>
+  mix(color, amount > 0 ? '#fffaf0' : '#170c06', Math.abs(amount));
+
+export const fade = (color: string, alpha: number): string => `rgba(${channels(color)},${alpha})`;
+
+/** Black or white, whichever has more contrast with this color. */
+export function inkOn(color: string): string {
+  const [r, g, b] = channels(color).map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4);
+  return 0.2126 * r + 0.7152 * g + 0.0722 * b > 0.179 ? '#000000' : '#ffffff';
+}

@@ -1,0 +1,63 @@
+/** The words round the board: tips, hints, refusals, and what a screen reader is told. */
+import type { GameEvent, Move } from '../../core/rules.js';
+import type { Hint } from '../view.js';
+import type { Workshop } from '../workshop.js';
+import { endsAction } from './game.js';
+
+export class Coach {
+  hint?: Hint;
+  /** Why the last thing that the player tried could not be done. */
+  refusal = '';
+  /** The live region's lines. Each is a new node, so the same words twice are spoken twice. */
+  spoken: { readonly text: string }[] = [];
+  readonly #shop: Workshop;
+  #tip?: string;
+
+  constructor(shop: Workshop) {
+    this.#shop = shop;
+  }
+
+  /** The line above the board, and what kind it is. */
+  get advice(): [text: string, kind: string] {
+    const shop = this.#shop;
+    const { replay } = shop;
+    if (replay)
+      return [
+        `${shop.t('replay')}: ${shop.t('replay-move', { count: replay.position, total: replay.moves.length })}`,
+        '',
+      ];
+    if (shop.state.over) return [shop.t('game-over'), ''];
+    if (this.hint) return [shop.t('hint-is', { text: shop.view.explain(this.hint) }), 'hint'];
+    return this.#tip ? [shop.t(`tip-${this.#tip}`), 'tip'] : [shop.view.prompt(), ''];
+  }
+
+  say(text: string): void {
+    if (text) this.spoken = [...this.spoken.slice(-3), { text }];
+  }
+
+  reset(): void {
+    this.hint = this.#tip = undefined;
+    this.refusal = '';
+  }
+
+  showHint(): void {
+    const { puzzle, state } = this.#shop;
+    this.hint = { from: state, moves: puzzle.bot(state) };
+    this.say(this.advice[0]);
+  }
+
+  /** Call after each move of the player's own game. */
+  moved(move: Move, events: readonly GameEvent[]): void {
+    const shop = this.#shop;
+    if (!endsAction(shop.puzzle, move, events)) return;
+    // A hint of many moves stays up while the player is making them.
+    if (!this.hint?.moves.slice(0, -1).some(({ type }) => type === move.type)) this.hint = undefined;
+    const { seen } = shop.preferences;
+    const id = (tip: string): string => `${shop.state.puzzle} ${tip}`;
+    this.#tip =
+      this.hint || shop.state.over ? undefined : shop.puzzle.tips(shop.state).find((tip) => !seen.includes(id(tip)));
+    if (!this.#tip) return;
+    shop.preferences.see(id(this.#tip));
+    this.say(this.advice[0]);
+  }
+}

@@ -1,0 +1,65 @@
+/** Turns a message's key into text in the page's language. Numbers and plurals go through `Intl`. */
+import { findLocale } from './registry.js';
+
+/** Text with `{name}` placeholders, or one such text for each plural category of the placeholder `{count}`. */
+export type Message = string | Readonly<Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }>;
+export type Messages = Readonly<Record<string, Message>>;
+
+/** A number is formatted for the language; one that is named `signed` always shows its sign. */
+export type Params = Readonly<Record<string, string | number>>;
+
+export class Translator {
+  /** The language that is spoken: English if the page's has no table. */
+  readonly lang: string;
+  readonly #tables: (Messages | undefined)[];
+  #numbers?: Intl.NumberFormat;
+  #plurals?: Intl.PluralRules;
+
+  constructor(lang: string, puzzle: string, own: Messages, shared: Messages) {
+    const found = findLocale(lang);
+    this.lang = validTag(found || /^en\b/i.test(lang) ? lang : 'en');
+    this.#tables = [found?.[puzzle], found?.shared, own, shared];
+  }
+
+  /** Starting `Intl` takes longer than a first paint, and small whole numbers need none of it in English. */
+  get #plain(): boolean {
+    return /^en\b/.test(this.lang);
+  }
+
+  number(value: number): string {
+    if (this.#plain && Number.isInteger(value) && Math.abs(value) < 1000) return String(value).replace('-', '−');
+    return (this.#numbers ??= new Intl.NumberFormat(this.lang)).format(value).replace('-', '−');
+  }
+
+  has(key: string): boolean {
+    return this.#find(key) !== undefined;
+  }
+
+  t(key: string, params: Params = {}): string {
+    const message = this.#find(key) ?? key;
+    const text = typeof message === 'string' ? message : (message[this.#plural(Number(params.count))] ?? message.other);
+    return String(text).replace(/\{(\w+)\}/g, (whole, name: string) => {
+      const value = params[name] ?? whole;
+      return typeof value === 'string' ? value : (name === 'signed' && value > 0 ? '+' : '') + this.number(value);
+    });
+  }
+
+  #plural(count: number): Intl.LDMLPluralRule {
+    if (this.#plain) return Math.abs(count) === 1 ? 'one' : 'other';
+    return (this.#plurals ??= new Intl.PluralRules(this.lang)).select(count);
+  }
+
+  #find(key: string): Message | undefined {
+    return this.#tables.find((table) => table?.[key] && Object.hasOwn(table, key))?.[key];
+  }
+}
+
+/** `Intl` throws on a tag such as `de_AT` or `de-`, which pages do write. */
+function validTag(lang: string): string {
+  if (lang === 'en') return lang;
+  try {
+    return Intl.getCanonicalLocales(lang.replaceAll('_', '-'))[0] ?? 'en';
+  } catch {
+    return /^[a-z]{2,3}\b/i.exec(lang)?.[0].toLowerCase() ?? 'en';
+  }
+}
