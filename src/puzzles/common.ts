@@ -1,0 +1,11 @@
+/** What every element's entry exports beside its class. */
+import { addLocale } from '../element/text/registry.js';
+import type { Translation } from './translation.js';
+
+export { type GameContext, gameContext } from '../element/context.js';
+export type { PuzzleEventDetails, PuzzleEventMap } from '../element/host/events.js';
+export type { PuzzleElement } from '../element/puzzle-element.js';
+export type { Translation };
+
+/** Registers a translation for every puzzle on the page, under a language tag such as `it` or `pt-BR`. */
+export const registerLocale: (lang: string, table: Translation) => void = addLocale;

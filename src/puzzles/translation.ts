@@ -1,0 +1,12 @@
+/** The list of message tables. It holds only types, so a translation bundles none of the English. */
+import type { SHARED } from '../element/text/english.js';
+import type { Message } from '../element/text/messages.js';
+import type { MACKEREL } from './mackerel/messages.js';
+
+type Table<English> = { readonly [Key in keyof English]: Message };
+
+/** A whole translation: leaving a message out is a type error. At run time a missing one falls back to English. */
+export type Translation = {
+  readonly shared: Table<typeof SHARED>;
+  readonly mackerel: Table<typeof MACKEREL>;
+};
