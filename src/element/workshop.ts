@@ -140,6 +140,7 @@ export class Workshop {
     if (!this.live) return false;
     const { refusal: before } = this.coach;
     this.coach.refusal = '';
+    this.coach.acting();
     const taken = input() !== false;
     if (!taken) this.coach.refusal = before;
     else if (this.live) this.clock.wake();

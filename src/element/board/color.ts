@@ -28,8 +28,8 @@ export const shade = (color: string, amount: number): string =>
 
 export const fade = (color: string, alpha: number): string => `rgba(${channels(color)},${alpha})`;
 
-/** Black or white, whichever has more contrast with this color. */
-export function inkOn(color: string): string {
+/** A color for a mark on this one: cream where that stands out by 3 to 1, and else a deep shade of the color. */
+export function markOn(color: string): string {
   const [r, g, b] = channels(color).map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4);
-  return 0.2126 * r + 0.7152 * g + 0.0722 * b > 0.179 ? '#000000' : '#ffffff';
+  return shade(color, 0.2126 * r + 0.7152 * g + 0.0722 * b > 0.27 ? -0.75 : 1);
 }

@@ -4,6 +4,8 @@ import type { Hint } from '../view.js';
 import type { Workshop } from '../workshop.js';
 import { endsAction } from './game.js';
 
+const TIP_TIME = 4000;
+
 export class Coach {
   hint?: Hint;
   /** Why the last thing that the player tried could not be done. */
@@ -12,6 +14,7 @@ export class Coach {
   spoken: { readonly text: string }[] = [];
   readonly #shop: Workshop;
   #tip?: string;
+  #tipTime = 0;
 
   constructor(shop: Workshop) {
     this.#shop = shop;
@@ -52,12 +55,22 @@ export class Coach {
     if (!endsAction(shop.puzzle, move, events)) return;
     // A hint of many moves stays up while the player is making them.
     if (!this.hint?.moves.slice(0, -1).some(({ type }) => type === move.type)) this.hint = undefined;
-    const { seen } = shop.preferences;
+    const tips = this.hint || shop.state.over ? [] : shop.puzzle.tips(shop.state);
+    if (this.#tip && tips.includes(this.#tip) && !this.#tipRead) return;
     const id = (tip: string): string => `${shop.state.puzzle} ${tip}`;
-    this.#tip =
-      this.hint || shop.state.over ? undefined : shop.puzzle.tips(shop.state).find((tip) => !seen.includes(id(tip)));
+    this.#tip = tips.find((tip) => !shop.preferences.seen.includes(id(tip)));
     if (!this.#tip) return;
+    this.#tipTime = performance.now();
     shop.preferences.see(id(this.#tip));
     this.say(this.advice[0]);
+  }
+
+  /** The player is about to act: a tip that they have had time to read makes way for the prompt. */
+  acting(): void {
+    if (this.#tipRead) this.#tip = undefined;
+  }
+
+  get #tipRead(): boolean {
+    return performance.now() - this.#tipTime > TIP_TIME;
   }
 }

@@ -43,9 +43,8 @@ export function controls(shop: Workshop, targets: readonly string[]): TemplateRe
     return button({ ...each, kind, disabled: each.disabled || !shop.live }, send, send);
   };
   const release = (): void => keys.repeater.stop();
-  const all = shop.view.controls();
   return html`<div
-    class="controls ${all.length > 4 ? 'many' : ''}"
+    class="controls"
     part="controls"
     role="group"
     aria-label=${shop.t('controls')}
@@ -53,7 +52,7 @@ export function controls(shop: Workshop, targets: readonly string[]): TemplateRe
     @pointercancel=${release}
     @pointerleave=${release}
   >
-    ${all.map(control)}
+    ${shop.view.controls().map(control)}
   </div>`;
 }
 

@@ -1,5 +1,5 @@
 /** The whole of a puzzle's shadow DOM. */
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { PROBES } from '../board/theme.js';
 import type { Workshop } from '../workshop.js';
@@ -13,6 +13,7 @@ export function frame(shop: Workshop): TemplateResult {
   const { view, lesson, replay, coach, keys, pointers, live } = shop;
   const pointing = live && (lesson || coach.hint || !shop.session.game.begun);
   const targets = pointing ? view.targets() : [];
+  const status = coach.refusal || (live ? view.preview() : '');
   // Time to think is not free in a timed game, so nothing of the board shows through.
   const covered = shop.sheet && shop.puzzle.rules.timed && !shop.state.over;
   const entered = ({ target, relatedTarget }: FocusEvent): void => {
@@ -44,7 +45,7 @@ export function frame(shop: Workshop): TemplateResult {
             replay
               ? replayBar(shop, replay)
               : html`<div class="note status ${coach.refusal ? 'refused' : ''}" part="status">
-                  <p>${coach.refusal || (live ? view.preview() : nothing)}</p>
+                  <p>${status.charAt(0).toUpperCase() + status.slice(1)}</p>
                 </div>
                 ${controls(shop, targets)}`
           }

@@ -2,7 +2,7 @@
 import type { Bead, Color, Spool } from '../../core/mackerel/state.js';
 import { around, type Box, box, centerOf, inset } from '../../element/board/box.js';
 import type { Brush } from '../../element/board/brush.js';
-import { fade, inkOn, shade } from '../../element/board/color.js';
+import { fade, markOn, shade } from '../../element/board/color.js';
 import { HUES } from '../../element/board/theme.js';
 import { bandBox, type Layout, rowsBox, spoolBox } from './layout.js';
 
@@ -10,26 +10,27 @@ export const PAPER = '#fdf6e3';
 export const PAPER_INK = '#33200f';
 const WARP = '#efe2c4';
 const WARPS_AN_INCH = 4;
+const STRANDS = 6;
 
-/** One inch of one row: four strands of weft, each over one warp thread and under the next. */
+/** One inch of one row: strands of weft, each over one warp thread and under the next. */
 export function paintInch(brush: Brush, area: Box, color: Color): void {
   brush.sprite(`inch ${color}`, area, () => {
     const { x, y, w, h } = area;
     const dye = brush.theme[color];
-    const [pitch, strand] = [w / WARPS_AN_INCH, h / 4];
-    brush.rect(inset(area, -1)).fill(shade(dye, -0.42));
-    for (let j = 0; j < 4; j++) {
+    const [pitch, strand] = [w / WARPS_AN_INCH, h / STRANDS];
+    brush.rect(inset(area, -1)).fill(shade(dye, -0.24));
+    for (let j = 0; j < STRANDS; j++) {
       for (let i = -1; i <= WARPS_AN_INCH; i++) {
         if ((i + j) % 2) continue;
-        const over = box(x + (i - 0.42) * pitch, y + j * strand + 0.2, pitch * 1.84, strand - 0.4);
-        brush.rect(over, strand / 2).fill(brush.gradient({ ...over, w: 0 }, shade(dye, 0.26), dye, shade(dye, -0.14)));
-        const warp = around({ x: x + (i + 1.5) * pitch, y: y + (j + 0.5) * strand }, pitch * 0.17, strand);
-        brush.rect(warp, 1).fill(fade(WARP, 0.55));
+        const over = { x: x + (i + 0.5) * pitch, y: y + (j + 0.5) * strand };
+        const lit = brush.gradient(around(over, 0, strand * 1.3), shade(dye, 0.28), dye, shade(dye, -0.12));
+        brush.oval(over, pitch * 0.98, strand * 0.68).fill(lit);
+        brush.oval({ ...over, x: over.x + pitch }, pitch * 0.07, strand * 0.36).fill(fade(WARP, 0.5));
       }
     }
     const radius = Math.min(w, h) * 0.2;
     brush.oval(centerOf(area), radius * 1.5).fill(fade(dye, 0.92));
-    brush.mark(color, centerOf(area), radius, fade(inkOn(dye), 0.72));
+    brush.mark(color, centerOf(area), radius, fade(markOn(dye), 0.85));
     brush.rect(box(x, y + h - 1, w, 1)).fill('#00000047');
   });
 }
@@ -59,7 +60,7 @@ export function paintSpool(brush: Brush, place: Box, { color, length }: Spool): 
       const flange = box(x, top, w, rim);
       brush.rect(flange, rim / 2).raise(round(shade(brush.theme.wood, 0.28), flange), 1);
     }
-    brush.mark(color, { x: x + w / 2, y: y + h * 0.28 }, h * 0.1, inkOn(dye));
+    brush.mark(color, { x: x + w / 2, y: y + h * 0.28 }, h * 0.1, markOn(dye));
     brush.rect(bandBox(place), 4).raise(PAPER, 0.8);
   });
 }
@@ -81,7 +82,7 @@ export function paintBead(brush: Brush, place: Box, bead: Bead): void {
     brush.fill(brush.radial(light, r * 1.55, '#ffffff8c', '#ffffff00', '#00000066'));
     if (bead === 'wild') brush.icon('M12 5v14M6 8.5l12 7M6 15.5l12-7', around(at, r * 1.4), '#ffffff', 3.2);
     else if (bead === 'any') brush.icon('M6 9h12M6 15h12', around(at, r * 1.3), PAPER_INK, 3);
-    else brush.mark(bead, at, r * 0.42, inkOn(glass));
+    else brush.mark(bead, at, r * 0.42, markOn(glass));
     brush.oval({ x: at.x - r * 0.45, y: at.y - r * 0.55 }, r * 0.24, r * 0.12, -0.7).fill('#ffffffd9');
   });
 }

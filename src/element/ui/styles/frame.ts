@@ -157,6 +157,7 @@ export const frameStyles = css`
     .hud:has(.practice) .gauges {
       flex-basis: calc(100% - 150px);
       gap: 0 8px;
+      min-width: 0;
       padding: 0;
     }
     .hud:has(.practice) .tally {
@@ -187,7 +188,7 @@ export const frameStyles = css`
     min-height: 180px;
     overflow: clip;
     direction: ltr;
-    background: radial-gradient(120% 120% at 15% 0, #ffffff1f, #0000 55%, #0000001a) var(--_board);
+    background: radial-gradient(120% 120% at 15% 0, #ffd9a024, #0000 55%, #0000001a) var(--_board);
     box-shadow: inset 0 1px 4px #0003;
     -webkit-user-select: none;
     user-select: none;

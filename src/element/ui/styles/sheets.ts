@@ -73,7 +73,7 @@ export const sheetStyles = css`
   fieldset {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 12px;
+    gap: 0 10px;
     min-width: 0;
     margin: 0;
     padding: 0;
@@ -91,7 +91,7 @@ export const sheetStyles = css`
     cursor: pointer;
   }
   .option:has(.swatch) {
-    flex: 1 1 9em;
+    flex: 1 1 9.5em;
   }
   .option input {
     flex: none;

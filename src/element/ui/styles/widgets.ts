@@ -75,15 +75,17 @@ export const widgetStyles = css`
   .bare span {
     display: none;
   }
-  @container (width < 60em) {
-    .many .iconic span {
+  @container (width < 66em) {
+    .controls:has(:nth-child(7 of .button)) .iconic span {
+      display: none;
+    }
+  }
+  @container (width < 34em) {
+    .controls:has(:nth-child(4 of .button)) .iconic span {
       display: none;
     }
   }
   @container (width < 26em) {
-    .controls .iconic span {
-      display: none;
-    }
     .controls {
       column-gap: 2px;
       padding-inline: 2px;

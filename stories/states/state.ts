@@ -1,0 +1,21 @@
+/** How a story reaches its state. Every state is a real one: dealt from a seed or a `setup`, and then played. */
+import type { Move } from '../../src/core/rules.js';
+
+export interface StoryState {
+  /** What the story shows, for its docs. */
+  readonly about: string;
+  /** Attributes, such as `{ difficulty: 3, scoring: 'flat' }`. The seed is `harbor` unless one is given. */
+  readonly attributes?: Readonly<Record<string, string | number | boolean>>;
+  readonly setup?: object;
+  /** Then the bot plays this many whole actions; `Infinity` plays to the end. */
+  readonly botActions?: number;
+  /** Then these moves are played. */
+  readonly moves?: readonly Move[];
+  /** Then these twins and buttons are pressed, by id, and with `key:` in front, these keys. */
+  readonly press?: readonly string[];
+  /** Then this twin is pointed at. */
+  readonly point?: string;
+}
+
+/** A puzzle's own states, by the story's name. Levels, themes, the lesson and the end card are added for all alike. */
+export type StoryStates = Readonly<Record<string, StoryState>>;

@@ -1,0 +1,177 @@
+/** Real input, and ways to look at a puzzle, for the tests that run in a browser. */
+import { expect, fixture, nextFrame } from '@open-wc/testing';
+import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
+
+export const { full: FULL, engine: ENGINE } = globalThis.SHOAL;
+
+/** Only Chromium's driver can send touches or emulate a device's preferences. */
+export const inChromium = ENGINE === 'chromium' ? it : it.skip;
+
+const EVENTS = ['start', 'move', 'score', 'end', 'change', 'tutorial-end', 'error'].map((name) => `puzzle-${name}`);
+
+export async function settled(el) {
+  await el.updateComplete;
+  await nextFrame();
+  await el.updateComplete;
+}
+
+/** A puzzle in the page, started and painted. `el.heard` lists its events. Objects are written as JSON. */
+export async function mount(name, attributes = {}, width = 360) {
+  const holder = await fixture('<div></div>');
+  holder.style.cssText = `position:absolute;left:0;top:0;width:${width}px`;
+  const el = document.createElement(`puzzle-${name}`);
+  for (const [key, value] of Object.entries({ seed: 'harbor', ...attributes })) {
+    if (value !== null) el.setAttribute(key, typeof value === 'object' ? JSON.stringify(value) : value);
+  }
+  // The window of some engines is shorter than a puzzle's own height.
+  el.style.maxHeight = '100vh';
+  el.heard = [];
+  for (const type of EVENTS) el.addEventListener(type, ({ detail }) => el.heard.push({ type, detail }));
+  holder.append(el);
+  await new Promise((resolve) => el.addEventListener('puzzle-start', resolve, { once: true }));
+  await settled(el);
+  await nextFrame();
+  return el;
+}
+
+export const heard = (el, type) => el.heard.filter((event) => event.type === type).map(({ detail }) => detail);
+
+export const find = (el, selector) => el.shadowRoot.querySelector(selector);
+export const findAll = (el, selector) => [...el.shadowRoot.querySelectorAll(selector)];
+export const textOf = (el, selector) => find(el, selector)?.textContent.replace(/\s+/g, ' ').trim();
+
+/** A twin or a button, by its id. A sheet's button comes before one of the same id in the HUD. */
+export function byId(el, id) {
+  const found = findAll(el, `[data-twin="${id}"], [data-id="${id}"]`).at(-1);
+  expect(!!found, `there is a twin or button "${id}"`).to.equal(true);
+  return found;
+}
+
+export const focusedId = (el) => {
+  const { twin, id } = el.shadowRoot.activeElement?.dataset ?? {};
+  return twin ?? id;
+};
+
+/** What the live region said last. */
+export const spoken = (el) =>
+  findAll(el, '[aria-live] p')
+    .map((line) => line.textContent)
+    .join(' ');
+
+/** The middle of a twin or button, in the window's pixels. A place that is already `[x, y]` is passed through. */
+export function placeOf(el, target) {
+  if (Array.isArray(target)) return target.map(Math.round);
+  const element = byId(el, target);
+  if (element.closest('.card')) element.scrollIntoView({ block: 'nearest' });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+}
+
+export async function hover(el, target) {
+  await sendMouse({ type: 'move', position: placeOf(el, target) });
+  await settled(el);
+}
+
+export async function click(el, target, button = 'left') {
+  await sendMouse({ type: 'click', position: placeOf(el, target), button });
+  await el.updateComplete;
+}
+
+export async function touch(el, phase, target) {
+  const [x, y] = placeOf(el, target);
+  await executeServerCommand('touch', { phase, x, y });
+  await settled(el);
+}
+
+export async function tap(el, target) {
+  const place = placeOf(el, target);
+  await touch(el, 'start', place);
+  await touch(el, 'end', place);
+}
+
+/** Drags with the mouse or a finger. `end` may be `cancel` for a finger. */
+export async function drag(el, device, from, to, end = 'end') {
+  const [a, b] = [placeOf(el, from), placeOf(el, to)];
+  const along = [0.3, 0.6, 1].map((t) => a.map((value, i) => value + (b[i] - value) * t));
+  if (device === 'touch') {
+    await touch(el, 'start', a);
+    for (const place of along) await touch(el, 'move', place);
+    return touch(el, end, b);
+  }
+  await hover(el, a);
+  await sendMouse({ type: 'down' });
+  for (const place of along) await hover(el, place);
+  await sendMouse({ type: 'up' });
+  await settled(el);
+}
+
+/** Presses keys in turn, such as `ArrowLeft`, `Space` or `z`. */
+export async function keys(el, ...names) {
+  for (const press of names) {
+    await sendKeys({ press });
+    await el.updateComplete;
+  }
+}
+
+/** Holds one key down while another is pressed. */
+export async function chord(el, held, key) {
+  await sendKeys({ down: held });
+  await keys(el, key);
+  await sendKeys({ up: held });
+}
+
+/** Moves focus to a twin or a button with Tab and the arrows alone, as a screen reader's user would. */
+export async function reach(el, id) {
+  const target = byId(el, id);
+  const active = () => el.shadowRoot.activeElement;
+  const arrived = () => (target.dataset.twin ? active()?.parentElement === target.parentElement : active() === target);
+  if (!active()) find(el, '.hud button').focus();
+  for (let tabs = 0; !arrived(); tabs++) {
+    expect(tabs, `Tab reaches "${id}"`).to.be.below(30);
+    if (active().compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING) await keys(el, 'Tab');
+    else await chord(el, 'Shift', 'Tab');
+  }
+  for (let steps = 0; active() !== target; steps++) {
+    expect(steps, `the arrows reach "${id}"`).to.be.below(60);
+    const [[x, y], [toX, toY]] = [placeOf(el, focusedId(el)), placeOf(el, id)];
+    const vertical = Math.abs(toY - y) > Math.abs(toX - x);
+    await keys(el, vertical ? (toY > y ? 'ArrowDown' : 'ArrowUp') : toX > x ? 'ArrowRight' : 'ArrowLeft');
+  }
+}
+
+/** Presses a twin or a button with a device: `mouse`, `touch` or `keys`. */
+export async function press(el, device, id) {
+  if (device !== 'keys') return (device === 'touch' ? tap : click)(el, id);
+  await reach(el, id);
+  await keys(el, 'Enter');
+}
+
+/** The canvas's pixels, as text to compare. */
+export const picture = (el) => find(el, 'canvas').toDataURL();
+
+/** Waits until nothing on the canvas moves. */
+export async function atRest(el) {
+  for (let last, now = picture(el), same = 0; same < 8; same = now === last ? same + 1 : 0) {
+    await nextFrame();
+    [last, now] = [now, picture(el)];
+  }
+}
+
+export function countColors(el) {
+  const canvas = find(el, 'canvas');
+  return new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer))
+    .size;
+}
+
+/** Plays whole actions of the puzzle's bot through `play`. */
+export function botPlays(el, actions = Infinity) {
+  for (let i = 0; i < actions && !el.state.over; i++) {
+    for (const move of el.constructor.puzzle.bot(el.state)) expect(el.play(move).ok).to.equal(true);
+  }
+}
+
+export async function expectAccessible(el) {
+  // A sheet that is still fading in would fail on contrast.
+  for (const animation of el.shadowRoot.getAnimations()) animation.finish();
+  await expect(el).to.be.accessible();
+}

@@ -1,0 +1,180 @@
+/** What every puzzle's element does. A puzzle's tests give only the way to make its moves by real input. */
+import { expect } from '@open-wc/testing';
+import { verify } from '../../src/core/index.js';
+import { isScore, isWait } from '../../src/core/rules.js';
+import { stage } from '../../src/element/game/lesson.js';
+import { botPlays, byId, countColors, expectAccessible, find, findAll, FULL, heard, inChromium } from './browser.js';
+import { keys, mount, picture, press, settled, spoken, textOf } from './browser.js';
+
+/** A key or a placeholder that shows as it is means that a message is missing. */
+function expectWorded(el) {
+  const labels = findAll(el, '[aria-label]').map((each) => each.getAttribute('aria-label'));
+  const text = [find(el, '.frame').textContent, ...labels].join(' ');
+  expect(
+    text.match(/.{0,30}(\{\w+\}|undefined|NaN|\b(reason|lesson|help|tip|would|did|prompt)-[a-z]+).{0,30}/),
+  ).to.equal(null);
+}
+
+/**
+ * `perform(el, device, moves, state)` makes one whole action, which is legal from `state`, by real input of `mouse`,
+ * `touch` or `keys`. `short` has the attributes of a game that ends soon, which is played whole with `wholeBy`.
+ */
+export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) {
+  const { puzzle } = customElements.get(`puzzle-${name}`);
+  const { rules, bot, lesson, messages } = puzzle;
+  const top = { difficulty: rules.maxDifficulty, untimed: '' };
+
+  async function followBot(el, device, actions) {
+    for (let i = 0; i < actions && !el.state.over; i++) {
+      const moves = bot(el.state);
+      const expected = moves.reduce((state, move) => rules.play(state, move).state, el.state);
+      await perform(el, device, moves, el.state);
+      expect(el.score, `the score after ${JSON.stringify(moves)}`).to.equal(expected.score);
+      expect(el.state.random).to.deep.equal(expected.random);
+      expectWorded(el);
+    }
+  }
+
+  describe(`<puzzle-${name}>: the contract of all elements`, () => {
+    for (const [device, width, test] of [
+      ['mouse', 900, it],
+      ['touch', 360, inChromium],
+      ['keys', 360, it],
+    ]) {
+      test(`is played by ${device}`, async () => {
+        const el = await mount(name, top, width);
+        const before = picture(el);
+        await followBot(el, device, FULL ? 12 : 3);
+        await settled(el);
+        expect(el.record.moves.filter((move) => !isWait(move))).to.not.be.empty;
+        expect(spoken(el)).to.not.equal('');
+        expect(picture(el)).to.not.equal(before);
+      });
+
+      (device === 'mouse' || FULL ? test : it.skip)(
+        `teaches its lesson by ${device}, and leaves the game alone`,
+        async () => {
+          const el = await mount(name, { ...top, tutorial: '' }, width);
+          const { state } = el;
+          el.heard.length = 0;
+          expect(lesson.length).to.be.within(4, 8);
+          for (const step of lesson) {
+            expect(textOf(el, '[part=lesson] p')).to.equal(messages[`lesson-${step.name}`]);
+            expect(messages).to.have.property(`lesson-${step.name}-wrong`);
+            expect(findAll(el, '.target'), `${step.name} points at something`).to.not.be.empty;
+            await perform(el, device, step.moves, stage(puzzle, step).from);
+            expect(textOf(el, '[part=lesson] p')).to.equal(messages[`lesson-${step.name}-done`]);
+            await press(el, device, 'lesson-next');
+          }
+          expect(el.heard).to.deep.equal([{ type: 'puzzle-tutorial-end', detail: { completed: true } }]);
+          expect(el.state).to.equal(state);
+        },
+      );
+    }
+
+    it(`is played to its end by ${wholeBy}`, async () => {
+      const el = await mount(name, { untimed: '', ...short });
+      await followBot(el, wholeBy, Infinity);
+      const [end, ...more] = heard(el, 'puzzle-end');
+      expect(more).to.be.empty;
+      expect(verify(end.record)).to.include({ ok: true, over: true, score: el.score, rating: end.rating });
+      expect(heard(el, 'puzzle-score').reduce((total, { delta }) => total + delta, 0)).to.equal(
+        el.score - heard(el, 'puzzle-change')[0].score,
+      );
+      expect(el.shadowRoot.activeElement).to.equal(find(el, '[part=end]'));
+    });
+
+    it('has words for everything in a whole game, and for its hints', async () => {
+      const el = await mount(name, { ...top, practice: '' });
+      for (let action = 0; !el.state.over; action++) {
+        if (action % 3 === 0) el.showHint();
+        await el.updateComplete;
+        expectWorded(el);
+        for (const tip of puzzle.tips(el.state)) expect(messages).to.have.property(`tip-${tip}`);
+        botPlays(el, 1);
+      }
+      await el.updateComplete;
+      expectWorded(el);
+      for (const { reason } of heard(el, 'puzzle-move').flatMap(({ events }) => events.filter(isScore))) {
+        expect(messages).to.have.property(`reason-${reason}`);
+      }
+    });
+
+    it('shows a hint on the board, says why, and undoes a whole action', async () => {
+      const el = await mount(name, { ...top, practice: '' }, 900);
+      const { state } = el;
+      const before = picture(el);
+      await press(el, 'mouse', 'hint');
+      await settled(el);
+      expect(textOf(el, '[part=advice]')).to.match(/^Hint: .{10}/);
+      expect(picture(el)).to.not.equal(before);
+      await followBot(el, 'mouse', 1);
+      while (el.undo());
+      expect(el.state).to.equal(state);
+      expect(el.record.assists).to.include.members(['undo', 'hint']);
+    });
+
+    it('reads out the position, and says what to do first', async () => {
+      const el = await mount(name, top);
+      expect(textOf(el, '[part=advice] p')).to.have.length.above(15);
+      expect(findAll(el, '.target')).to.not.be.empty;
+      find(el, '[data-twin][tabindex="0"]').focus();
+      await keys(el, 'r');
+      expect(spoken(el)).to.have.length.above(80);
+      expectWorded(el);
+    });
+
+    for (const theme of ['light', 'dark']) {
+      it(`gives axe nothing to report in the ${theme} theme`, async () => {
+        const el = await mount(name, { ...top, practice: '', theme });
+        botPlays(el, 3);
+        await el.updateComplete;
+        await expectAccessible(el);
+        for (const id of FULL || theme === 'light' ? ['help', 'lesson', 'lesson-skip', 'menu', 'close'] : []) {
+          byId(el, id).click();
+          await el.updateComplete;
+          expectWorded(el);
+          if (id !== 'lesson-skip' && id !== 'close') await expectAccessible(el);
+        }
+        botPlays(el);
+        await el.updateComplete;
+        await expectAccessible(el);
+      });
+    }
+
+    for (const width of [280, 360, 600, 900, 1200]) {
+      it(`fits ${width} px`, async () => {
+        const el = await mount(name, top, width);
+        botPlays(el, 2);
+        await settled(el);
+        const [frame, board] = [el, find(el, '[part=board]')].map((each) => each.getBoundingClientRect());
+        expect(frame.width).to.equal(width);
+        expect(frame.height).to.be.at.most(720);
+        expect(countColors(el)).to.be.above(200);
+        for (const each of findAll(el, '.button, .twin, .label')) {
+          const { left, top, right, bottom, width: w, height: h } = each.getBoundingClientRect();
+          const [room, what] = [each.matches('.button') ? frame : board, each.outerHTML.slice(0, 160)];
+          const spill = Math.max(room.left - left, room.top - top, right - room.right, bottom - room.bottom);
+          expect(spill, what).to.be.below(1);
+          if (each.matches('.button')) expect(Math.min(w, h), what).to.be.at.least(43.9);
+        }
+      });
+    }
+
+    it('paints each theme and palette differently', async () => {
+      const el = await mount(name, { ...top, theme: 'light' });
+      const seen = new Set([picture(el)]);
+      for (const [key, value] of [
+        ['palette', 'bold'],
+        ['palette', 'blue'],
+        ['palette', 'colorblind'],
+        ['theme', 'dark'],
+      ]) {
+        el[key] = value;
+        for (let frames = 0; frames < 60 && seen.has(picture(el)); frames++) await settled(el);
+        seen.add(picture(el));
+      }
+      expect(seen.size).to.equal(5);
+    });
+  });
+}
