@@ -1,0 +1,119 @@
+/** Reads the command line. Whatever is wrong with a call is found here, before any file is opened. */
+import { parseArgs } from 'node:util';
+import { PUZZLES } from '../core/puzzles.js';
+import { causeOf, isObject, quote } from '../core/shape.js';
+import type { Expect } from '../core/verify.js';
+
+const NAMES = PUZZLES.map(({ name }) => name).join(', ');
+
+export const USAGE = `Usage: shoal-puzzles verify [flags] FILE...
+
+Replays each record and tells whether its moves give its score.
+A FILE is JSON, in UTF-8 or UTF-16; "-" is standard input.
+
+  --json            Print one line of JSON for each file
+  -h, --help        Print this text
+  -v, --version     Print the version
+
+To accept only finished games of one kind, as a leaderboard would:
+
+  --puzzle NAME     ${NAMES}
+  --difficulty N    The level
+  --seed TEXT       The seed; a daily game's is like daily-2027-01-31
+  --rules N         The version of the rules
+  --options JSON    The puzzle's options, as an object
+  --setup JSON      The starting position, as an object
+
+With any of these six, a record must have the default options and no setup,
+unless --options or --setup says otherwise.
+
+Exit code: 0 if every record holds, 1 if any does not or cannot be read,
+2 for a wrong call.
+
+Example: shoal-puzzles verify --puzzle mackerel --difficulty 2 --seed harbor game.json`;
+
+export class WrongCall extends Error {}
+
+export type Call =
+  { command: 'help' | 'version' } | { command: 'verify'; files: string[]; json: boolean; expect?: Expect };
+
+function wholeNumber(text: string, flag: string): number {
+  if (/^\s*0*[1-9]\d{0,8}\s*$/.test(text)) return Number(text);
+  throw new WrongCall(`${flag} takes a whole number from 1 up, not ${quote(text)}.`);
+}
+
+function jsonObject(text: string, flag: string): object {
+  try {
+    const value: unknown = JSON.parse(text);
+    if (isObject(value)) return value;
+  } catch {
+    // The message below suits both faults.
+  }
+  throw new WrongCall(`${flag} takes a JSON object, not ${quote(text)}.`);
+}
+
+function puzzleName(text: string, flag: string): string {
+  const name = text.trim().toLowerCase();
+  if (PUZZLES.some((rules) => rules.name === name)) return name;
+  throw new WrongCall(`${flag} takes one of ${NAMES}, not ${quote(text)}.`);
+}
+
+const EXPECT_FLAGS: Record<string, (text: string, flag: string) => unknown> = {
+  puzzle: puzzleName,
+  difficulty: wholeNumber,
+  seed: (text) => text,
+  rules: wholeNumber,
+  options: jsonObject,
+  setup: jsonObject,
+};
+const SWITCHES = ['json', 'help', 'version'];
+
+/** A game that cannot be dealt would have every record refused, and the fault would seem to be theirs. */
+function checkDealable(expect: Partial<Expect>): void {
+  try {
+    PUZZLES.find(({ name }) => name === expect.puzzle)?.start({ seed: '', ...expect });
+  } catch (error) {
+    // Whether a setup fits may depend on a level or a deal that the flags leave open.
+    const open = expect.difficulty === undefined || expect.seed === undefined;
+    if (!open || !causeOf(error).startsWith('setup')) throw new WrongCall(`--${causeOf(error)}.`);
+  }
+}
+
+export function readCall(args: string[]): Call {
+  const { tokens, positionals } = parseArgs({
+    args,
+    options: {
+      ...Object.fromEntries(Object.keys(EXPECT_FLAGS).map((name) => [name, { type: 'string' } as const])),
+      help: { type: 'boolean', short: 'h' },
+      version: { type: 'boolean', short: 'v' },
+    },
+    strict: false,
+    tokens: true,
+  });
+  const flags = tokens.filter((token) => token.kind === 'option');
+  const has = (name: string): boolean => flags.some((flag) => flag.name === name);
+  const [command, ...files] = positionals;
+  if (has('help') || command === 'help') return { command: 'help' };
+  if (has('version')) return { command: 'version' };
+
+  const expect: Record<string, unknown> = {};
+  for (const { name, rawName, value, inlineValue } of flags) {
+    if (SWITCHES.includes(name)) {
+      if (value !== undefined) throw new WrongCall(`${rawName} takes no value.`);
+      continue;
+    }
+    if (!Object.hasOwn(EXPECT_FLAGS, name)) throw new WrongCall(`There is no flag ${quote(rawName)}.`);
+    if (value === undefined || (!inlineValue && value.startsWith('--')))
+      throw new WrongCall(`${rawName} needs a value.`);
+    if (name in expect) throw new WrongCall(`${rawName} is given twice.`);
+    expect[name] = EXPECT_FLAGS[name](value, rawName);
+  }
+  checkDealable(expect);
+
+  if (command === undefined) throw new WrongCall('Give a command: shoal-puzzles verify FILE...');
+  if (command !== 'verify') throw new WrongCall(`There is no command ${quote(command)}; the only one is "verify".`);
+  if (!files.length) throw new WrongCall('Name a file to verify, or "-" for standard input.');
+  if (files.indexOf('-') !== files.lastIndexOf('-')) throw new WrongCall('Standard input can be read only once.');
+  const expecting = Object.keys(expect).length > 0;
+  return { command, files, json: has('json'), expect: expecting ? (expect as unknown as Expect) : undefined };
+}

@@ -1,0 +1,168 @@
+/** The built command, run as a user would run it. */
+import assert from 'node:assert/strict';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, describe, it } from 'node:test';
+import { fromRoot } from '../../scripts/project.mjs';
+import { mackerel, mullet, verify } from '../../src/core/index.js';
+import { MAX_BYTES } from '../../src/core/limits.js';
+import { PUZZLES } from '../../src/core/puzzles.js';
+import { playedRecord, setupOf } from './records.js';
+
+const { bin, version } = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
+const command = fromRoot(bin['shoal-puzzles']);
+const cwd = mkdtempSync(join(tmpdir(), 'shoal-cli-'));
+after(() => rmSync(cwd, { recursive: true }));
+
+const run = (args, input = '') => spawnSync(process.execPath, [command, ...args], { cwd, input, encoding: 'utf8' });
+const results = (args) =>
+  run(['verify', '--json', ...args])
+    .stdout.trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+const codes = (args) => results(args).map(({ code = 'ok' }) => code);
+
+function save(name, content) {
+  writeFileSync(
+    join(cwd, name),
+    typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content),
+  );
+  return name;
+}
+
+const { record } = playedRecord(mackerel, { difficulty: 2, seed: 'Köln 🐟' });
+const good = save('good.json', record);
+const bad = save('bad.json', { ...record, score: record.score + 1 });
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+describe('shoal-puzzles verify', () => {
+  it('prints its usage and version', () => {
+    for (const args of [['--help'], ['verify', '-h']]) {
+      const { status, stdout } = run(args);
+      assert.equal(status, 0);
+      assert.match(stdout, /^Usage: shoal-puzzles verify/);
+    }
+    assert.equal(run(['--version']).stdout, `${version}\n`);
+  });
+
+  it('exits 0 when a record of each puzzle holds', () => {
+    const files = PUZZLES.map((rules) => save(`${rules.name}.json`, playedRecord(rules, {}, 5).record));
+    const { status, stdout } = run(['verify', ...files]);
+    assert.equal(status, 0);
+    for (const { name } of PUZZLES)
+      assert.match(stdout, RegExp(`^${name}.json: ok: ${name} level 1, seed "harbor"`, 'm'));
+  });
+
+  it('exits 1 when any does not, and goes on to the rest', () => {
+    const { status, stdout } = run(['verify', bad, '-'], JSON.stringify({ ...record, assists: ['hint'] }));
+    const { score, rating } = verify(record);
+    assert.equal(status, 1);
+    assert.deepEqual(stdout.split('\n'), [
+      `bad.json: refused (wrong-score): The record claims ${score + 1} points, and its moves give ${score}.`,
+      `standard input: ok: mackerel level 2, seed "Köln 🐟", score ${score}, rated ${rating}, assisted by hint`,
+      '',
+    ]);
+  });
+
+  it("gives verify's result as one line of JSON for each file", () => {
+    const { state, ...facts } = verify(record);
+    const illegal = { ...record, moves: [null] };
+    assert.deepEqual(results([good, save('illegal.json', illegal)]), [
+      { file: good, ...facts },
+      { file: 'illegal.json', ...verify(illegal) },
+    ]);
+  });
+
+  it('reads files as editors and Windows shells save them', () => {
+    const text = `${JSON.stringify(record, null, 4).replaceAll('\n', '\r\n')}\r\n`;
+    const forms = [text, `\ufeff${text}`].flatMap((each) => [each, utf16(each), utf16(each).swap16()]);
+    for (const result of results(forms.map((form, index) => save(`form ${index}.json`, form)))) {
+      assert.deepEqual([result.ok, result.seed], [true, record.seed], result.file);
+    }
+  });
+
+  it('names the file and the cause for anything else', () => {
+    const cases = [
+      ['missing.json', /no such file/],
+      ['.', /a folder/],
+      [save('empty.json', ''), /empty/],
+      [save('cut.json', JSON.stringify(record).slice(0, 200)), /not JSON/],
+      [save('latin.json', Buffer.from('{"seed":"Köln"}', 'latin1')), /not valid UTF-8/],
+      [save('odd.json', utf16('\ufeff{}').subarray(0, 5)), /not valid UTF-16/],
+      [save('wide.json', Buffer.from('fffe00007b000000', 'hex')), /in UTF-32/],
+    ];
+    const lines = run(['verify', ...cases.map(([file]) => file)]).stdout.split('\n');
+    cases.forEach(([file, cause], index) => {
+      assert.ok(lines[index].startsWith(`${file}: refused`), lines[index]);
+      assert.match(lines[index], cause);
+    });
+  });
+
+  it('takes the largest record in UTF-16, and reads no more of a huge file', () => {
+    const largest = JSON.stringify(playedRecord(mackerel, {}, 2).record).padEnd(MAX_BYTES);
+    truncateSync(join(cwd, save('huge.json', '')), 3 * 2 ** 30);
+    assert.deepEqual(codes([save('largest.json', utf16(`\ufeff${largest}`)), 'huge.json']), ['ok', 'too-large']);
+  });
+
+  it('lets no seed, key or file name steer the terminal or forge a line', () => {
+    const hostile = '\x1b[2J\x9b\r\nforged: ok\u202e\u2028\u{e0041}';
+    const seeded = save('seeded.json', playedRecord(mackerel, { seed: hostile }, 1).record);
+    const files = [seeded, save('keyed.json', { ...record, [hostile]: 1 }), hostile];
+    for (const flags of [[], ['--json']]) assert.match(run(['verify', ...flags, ...files]).stdout, /^([ -~]+\n){3}$/);
+    assert.match(run([`--${hostile}`]).stderr, /^([ -~]+\n){2}$/);
+    assert.equal(results([seeded])[0].seed, hostile);
+  });
+
+  it('holds records to the game that the flags expect', () => {
+    const game = ['--puzzle', 'Mackerel', '--difficulty=2', '--seed', record.seed, '--rules', '1'];
+    const begun = save('begun.json', playedRecord(mackerel, record, 2).record);
+    const setup = setupOf(mackerel, mackerel.start({ difficulty: 2, seed: 'other' }));
+    const staged = save('staged.json', playedRecord(mackerel, { ...record, setup }).record);
+    assert.deepEqual(codes([...game, good, begun, staged]), ['ok', 'unfinished', 'unexpected-game']);
+    assert.deepEqual(codes(['--setup', JSON.stringify(setup), good, staged]), ['unexpected-game', 'ok']);
+    for (const flag of ['--puzzle=mako', '--difficulty=1', '--seed=', '--rules=2']) {
+      assert.deepEqual(codes([flag, good]), ['unexpected-game'], flag);
+    }
+    const options = { scoring: mullet.options.scoring.choices.find((each) => each !== mullet.options.scoring.default) };
+    const files = [{}, options].map((each, i) => save(`${i}.json`, playedRecord(mullet, { options: each }).record));
+    assert.deepEqual(codes(['--options', JSON.stringify(options), ...files]), ['unexpected-game', 'ok']);
+  });
+
+  it('exits 2 for a wrong call, and says what is wrong', () => {
+    const calls = {
+      '': /Give a command/,
+      'check good.json': /no command "check"/,
+      verify: /Name a file/,
+      'verify - -': /only once/,
+      'verify --level 2 good.json': /no flag "--level"/,
+      'verify --json=no good.json': /--json takes no value/,
+      'verify --seed --json good.json': /--seed needs a value/,
+      'verify --seed a --seed b good.json': /--seed is given twice/,
+      'verify --difficulty two good.json': /--difficulty takes a whole number/,
+      'verify --puzzle chess good.json': /--puzzle takes one of mackerel/,
+      'verify --puzzle mackerel --difficulty 99 good.json': /--difficulty must be/,
+      'verify --puzzle mullet --options {"scoring":1} good.json': /--options.scoring must be/,
+      'verify --setup [] good.json': /--setup takes a JSON object/,
+    };
+    for (const [call, message] of Object.entries(calls)) {
+      const { status, stdout, stderr } = run(call.split(' ').filter(Boolean));
+      assert.deepEqual([status, stdout], [2, ''], call);
+      assert.match(stderr, message);
+    }
+  });
+
+  it('stays quiet, with a true exit code, when its reader has gone', async () => {
+    for (const [last, expected] of [
+      [good, 0],
+      [bad, 1],
+    ]) {
+      const child = spawn(process.execPath, [command, 'verify', good, good, last], { cwd });
+      child.stdout.destroy();
+      const [stderr, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'close')]);
+      assert.deepEqual([status, stderr.join('')], [expected, '']);
+    }
+  });
+});
