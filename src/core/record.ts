@@ -49,10 +49,10 @@ function writeOut(input: unknown): string | Refusal {
   const open: unknown[] = [];
   try {
     if (isObject(input) && Array.isArray(input.moves) && input.moves.length > MAX_MOVES) return TOO_MANY_MOVES;
-    const json = JSON.stringify(input, function (this: unknown, _key, value: unknown) {
+    const json = JSON.stringify(input, function (this: unknown, key, value: unknown) {
       while (open.length && open.at(-1) !== this) open.pop();
-      if (typeof value === 'object') open.push(value);
-      budget -= typeof value === 'string' ? value.length + 2 : 2;
+      if (value && typeof value === 'object') open.push(value);
+      budget -= 2 + (typeof value === 'string' ? value.length : 0) + (Array.isArray(this) ? 0 : key.length);
       demand(budget > 0 && open.length <= MAX_DEPTH, 'record', 'be smaller');
       return value;
     });

@@ -1,0 +1,21 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { dailySeed } from '../../src/core/index.js';
+
+describe('dailySeed', () => {
+  it('names the date', () => assert.equal(dailySeed('2027-01-31'), 'daily-2027-01-31'));
+
+  it('refuses any other spelling, which would deal another game', () => {
+    for (const date of [
+      '2027-1-31',
+      '2027-13-01',
+      '2027-01-00',
+      '2027-01-31\n',
+      '2027-01-31T00:00Z',
+      new Date(0),
+      null,
+    ]) {
+      assert.throws(() => dailySeed(date), { name: 'RangeError', message: /^date must/ });
+    }
+  });
+});
