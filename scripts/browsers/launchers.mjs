@@ -26,6 +26,11 @@ async function createPage({ context }) {
     await page.emulateMediaFeatures([]).catch(() => {});
     return goto(url, options);
   };
+  // Firefox knows the space bar only by its character.
+  for (const action of /** @type {const} */ (['press', 'down', 'up'])) {
+    const send = page.keyboard[action].bind(page.keyboard);
+    page.keyboard[action] = (key) => send(key === 'Space' ? ' ' : key);
+  }
   return page;
 }
 

@@ -12,7 +12,7 @@ const BUTTONS = ['left', 'middle', 'right'];
 
 /** @typedef {{ button?: string }} Press */
 
-/** @param {() => WebdriverIO.Browser} driver */
+/** @param {() => import('webdriverio').Browser} driver */
 export function webdriverPage(driver) {
   /**
    * @param {string} key

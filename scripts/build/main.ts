@@ -1,0 +1,47 @@
+/** `npm run build`: writes `dist/` and `custom-elements.json`, and with `--site`, the gallery in `site/`. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
+import { rollup } from 'rollup';
+import scripts, { plainScript } from '../../rollup.config.mjs';
+import { filesUnder, fromRoot, ROOT } from '../project.mjs';
+import { reactTypes, vueTypes } from './framework-types.js';
+import { analyze, tagsOf } from './manifest.js';
+
+async function bundle(options: ReturnType<typeof plainScript>): Promise<void> {
+  const build = await rollup(options);
+  await build.write(options.output);
+  await build.close();
+}
+
+async function compile(): Promise<void> {
+  const args = ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json'];
+  const [status] = await once(spawn(process.execPath, args, { cwd: ROOT, stdio: ['ignore', 2, 2] }), 'close');
+  if (status !== 0) throw new Error('TypeScript could not compile the source.');
+  chmodSync(fromRoot('dist/lib/cli/main.js'), 0o755);
+}
+
+function describeElements(): void {
+  const manifest = analyze();
+  writeFileSync(fromRoot('custom-elements.json'), `${JSON.stringify(manifest, null, 2)}\n`);
+  for (const [name, typesOf] of Object.entries({ react: reactTypes, vue: vueTypes })) {
+    writeFileSync(fromRoot(`dist/lib/${name}.d.ts`), typesOf(tagsOf(manifest)));
+    writeFileSync(fromRoot(`dist/lib/${name}.js`), '// This entry has only types.\nexport {};\n');
+  }
+}
+
+/** The gallery's own files, its script as `main.js`, and the files that a host would serve under `dist/`. */
+async function buildSite(): Promise<void> {
+  rmSync(fromRoot('site'), { recursive: true, force: true });
+  for (const file of filesUnder('dist')) {
+    if (!file.startsWith('dist/lib/')) cpSync(fromRoot(file), fromRoot('site', file));
+  }
+  if (!existsSync(fromRoot('gallery/main.ts'))) return;
+  cpSync(fromRoot('gallery'), fromRoot('site'), { recursive: true, filter: (path) => !path.endsWith('.ts') });
+  await bundle(plainScript('gallery/main.ts', 'site/main.js'));
+}
+
+rmSync(fromRoot('dist'), { recursive: true, force: true });
+await Promise.all([compile().then(describeElements), ...scripts.map(bundle)]);
+if (existsSync(fromRoot('src/embed/embed.html'))) cpSync(fromRoot('src/embed/embed.html'), fromRoot('dist/embed.html'));
+if (process.argv.includes('--site')) await buildSite();

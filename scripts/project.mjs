@@ -1,0 +1,35 @@
+/** What the project holds, read from its folders, so that a new puzzle, locale or test needs no change to the tooling. */
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/** @param {...string} parts */
+export const fromRoot = (...parts) => join(ROOT, ...parts);
+
+/** @param {string} folder */
+const namesIn = (folder) => (existsSync(fromRoot(folder)) ? readdirSync(fromRoot(folder)).sort() : []);
+
+/**
+ * Every file below a folder, as a path from the root with forward slashes.
+ * @param {string} folder
+ * @returns {string[]}
+ */
+export const filesUnder = (folder) =>
+  readdirSync(fromRoot(folder), { withFileTypes: true })
+    .flatMap((entry) => (entry.isDirectory() ? filesUnder(`${folder}/${entry.name}`) : `${folder}/${entry.name}`))
+    .sort();
+
+export const puzzles = namesIn('src/puzzles').filter((name) => existsSync(fromRoot('src/puzzles', name, 'index.ts')));
+
+/** A locale's file is named for its language tag, such as `de.ts` or `pt-BR.ts`. */
+export const locales = namesIn('src/locales').flatMap((name) => /^([a-z]{2}(?:-\w+)?)\.ts$/.exec(name)?.[1] ?? []);
+
+/** The plain scripts, as pairs of a file in `dist/` and its source. */
+export const bundles = [
+  ['puzzles.js', 'src/index.ts'],
+  ...puzzles.map((name) => [`puzzle-${name}.js`, `src/puzzles/${name}/index.ts`]),
+  ...locales.map((lang) => [`locales/${lang}.js`, `src/locales/${lang}.ts`]),
+  ['embed.js', 'src/embed/index.ts'],
+].filter(([, source]) => existsSync(fromRoot(source)));
