@@ -2,7 +2,7 @@
 import { byteLength } from './json.js';
 import { MAX_BYTES, MAX_DEPTH, MAX_MOVES, MAX_SEED } from './limits.js';
 import { type Move, type Options, type Refusal, refusal } from './rules.js';
-import { causeOf, demand, int, isObject, list, object, oneOf, optional, type Shape, text } from './shape.js';
+import { causeOf, demand, isObject, list, object, oneOf, optional, type Shape, text } from './shape.js';
 
 export const FORMAT = 1;
 export const ASSISTS = ['undo', 'hint', 'untimed'] as const;
@@ -68,9 +68,13 @@ const anyObject: Shape<Options> = (value, path) => {
   return value as Options;
 };
 
+const whole: Shape<number> = (value, path) => {
+  demand(Number.isSafeInteger(value), path, 'be a whole number');
+  return value as number;
+};
+
 /** The puzzle's own rules read the options, the setup and the moves. */
 function recordShape(): Shape<GameRecord> {
-  const whole = int(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
   return object<GameRecord>({
     format: whole,
     puzzle: text(/^/, 'text'),

@@ -60,6 +60,7 @@ describe('verify', () => {
     for (const field of Object.keys(record)) {
       for (const value of [undefined, true]) refused({ ...record, [field]: value }, 'bad-record', RegExp(field));
     }
+    refused({ ...record, format: '1' }, 'bad-record', /^record.format must be a whole number$/);
     const bad = { extra: 1, difficulty: 99, assists: ['luck'], options: { a: 1 }, setup: { score: 9 }, score: 0.5 };
     for (const [field, value] of Object.entries(bad))
       refused({ ...record, [field]: value }, 'bad-record', RegExp(field));
