@@ -4,12 +4,14 @@ import { demand } from '../core/shape.js';
 import type { Bot } from './bot.js';
 import { mackerelBot } from './mackerel.js';
 import { makoBot } from './mako.js';
+import { marlinBot } from './marlin.js';
 import { mulletBot } from './mullet.js';
 import { snookBot } from './snook.js';
 
 const BOTS = {
   mackerel: mackerelBot,
   mullet: mulletBot,
+  marlin: marlinBot,
   mako: makoBot,
   snook: snookBot,
 };

@@ -6,6 +6,8 @@ export { mackerel } from './mackerel/rules.js';
 export type { MackerelEvent, MackerelMove, MackerelState } from './mackerel/state.js';
 export { mullet } from './mullet/rules.js';
 export type { MulletEvent, MulletMove, MulletState } from './mullet/state.js';
+export { marlin } from './marlin/rules.js';
+export type { MarlinEvent, MarlinMove, MarlinState } from './marlin/state.js';
 export { mako } from './mako/rules.js';
 export type { MakoEvent, MakoMove, MakoState } from './mako/state.js';
 export { snook } from './snook/rules.js';

@@ -1,0 +1,124 @@
+/**
+ * Marlin's bot. It uses a tool or recycles when that clearly betters the board. Otherwise it tries the piece in every
+ * place, and the next piece on the best few of those. Its choices never depend on where the piece is now, only whether
+ * it can still get there, so it keeps to its plan.
+ */
+import { best, range, sum } from '../core/lists.js';
+import { stockOf } from '../core/marlin/card.js';
+import { AREA, type Grid, groupAt, indexOf, RAINBOW, restocked, squareAt, toGrid } from '../core/marlin/cloth.js';
+import { HEIGHT, LEFTOVER_COST, TOOL_SLOTS } from '../core/marlin/levels.js';
+import { type Preview, previewChanges, previewRecycle, previewTool } from '../core/marlin/preview.js';
+import { COLORS, type MarlinMove, type MarlinState, type Mode, type Piece } from '../core/marlin/state.js';
+import type { ToolMove } from '../core/marlin/state.js';
+import type { Ledger } from '../core/marlin/tally.js';
+import { toolMoves } from '../core/marlin/tools.js';
+import type { Bot } from './bot.js';
+import { judge, type Outlook, outlookOf, WEIGHTS } from './marlin/judge.js';
+import { placements, routeTo, turnsOf } from './marlin/placements.js';
+
+/** How many places for the piece are tried with the next piece too. */
+const BEAM = 3;
+
+/** A board that the bot has thought of. */
+interface Position {
+  readonly grid: Grid;
+  readonly ledger: Ledger;
+  readonly outlook: Outlook;
+  /** The points made on the way here. */
+  readonly points: number;
+  readonly value: number;
+}
+
+/** `held` is the pieces that are still to fall. Unless a rectangle clears, the stock is counted again only with `recount`. */
+function positionAfter(from: Position, preview: Preview, held: Piece, recount: boolean): Position {
+  const { grid, books } = preview;
+  let { ledger, outlook } = from;
+  if (recount || books.made !== ledger.made) {
+    const squares = range(AREA).flatMap((i) => (grid[i] ? [squareAt(grid, i)] : []));
+    const stock = restocked(books.supply, [...squares, ...held]);
+    const counts = COLORS.map((color) => stock[color] ?? 0);
+    const same = books.made === ledger.made && counts.every((count, i) => count === outlook.stock[i]);
+    ledger = { ...ledger, ...books };
+    if (!same) outlook = outlookOf(ledger, counts);
+  }
+  const points = from.points + preview.points;
+  return { grid, ledger, outlook, points, value: points + judge(grid, outlook) };
+}
+
+const dropped = (from: Position, place: Piece, held: Piece): Position =>
+  positionAfter(from, previewChanges(from.ledger, from.grid, place), held, false);
+
+/** The places for the piece, best first. */
+function rankPlaces(now: Position, piece: Piece, next: Piece | null): Piece[] {
+  const options = placements(now.grid, turnsOf(piece))
+    .map((place) => ({ place, after: dropped(now, place, next ?? []) }))
+    .sort((a, b) => b.after.value - a.after.value);
+  const nextTurns = next ? turnsOf(next) : [];
+  const deeper = options.slice(0, next ? BEAM : 0).map(({ place, after }) => {
+    const values = placements(after.grid, nextTurns).map((second) => dropped(after, second, []).value);
+    return { place, value: Math.max(after.value - 100, ...values) + after.value / 8 };
+  });
+  return [...deeper.sort((a, b) => b.value - a.value), ...options.slice(deeper.length)].map(({ place }) => place);
+}
+
+/** Leaves out uses that repeat another, that leave a square in the air, or that reach into the piece's rows. */
+function isWorthTrying(grid: Grid, { at, to }: ToolMove): boolean {
+  if (!at) return true;
+  const [x, y] = to ?? at;
+  const index = indexOf(x, y);
+  if (grid[index] && grid[index] !== RAINBOW) return index === Math.min(...groupAt(grid, index));
+  return y < HEIGHT - 4 && (!y || grid[indexOf(x, y - 1)] > 0);
+}
+
+function chooseTool(state: MarlinState, now: Position): ToolMove | undefined {
+  const held = [...(state.piece ?? []), ...(state.next ?? [])];
+  // A full toolbox earns nothing more, and with no piece left there is nothing to save a tool for.
+  const price = !state.piece ? 0.5 : state.tools.includes(null) ? WEIGHTS.tool : WEIGHTS.tool / 3;
+  const uses = range(TOOL_SLOTS)
+    .filter((slot) => state.tools.indexOf(state.tools[slot]) === slot)
+    .flatMap((slot) => toolMoves(state, now.grid, slot))
+    .filter((move) => isWorthTrying(now.grid, move))
+    .map((move) => {
+      const preview = previewTool(state, move, now.grid);
+      if (typeof preview === 'string') return { move, gain: 0 };
+      if (!move.at) return { move, gain: state.piece ? recycleGain(now) : 1 };
+      return { move, gain: positionAfter(now, preview, held, !move.to).value - now.value - price };
+    });
+  const top = best(uses, ({ gain }) => gain);
+  return top && top.gain > 0 ? top.move : undefined;
+}
+
+const recycleGain = (now: Position): number => now.outlook.value - now.value - WEIGHTS.recycle;
+
+function shouldRecycle(state: MarlinState, now: Position): boolean {
+  const recycle = previewRecycle(state);
+  if (typeof recycle === 'string') return false;
+  if (state.piece) return recycleGain(now) > recycle.cost * 2;
+  // Of each color, about three squares are never used.
+  const usable = sum(now.outlook.stock.map((count) => (count < 4 ? 0 : count - 2)));
+  return usable * (LEFTOVER_COST[state.options.scoring] + 0.5) * 0.6 > recycle.cost;
+}
+
+export const marlinBot: Bot<MarlinState, MarlinMove> = (state) => {
+  if (state.over) return [];
+  const { board, piece, next } = state;
+  const inMode = (mode: Mode, ...moves: MarlinMove[]): MarlinMove[] =>
+    mode === state.mode ? moves : [{ type: 'mode', mode }, ...moves];
+  const grid = toGrid(board);
+  const stock = stockOf(state);
+  const outlook = outlookOf(
+    state,
+    COLORS.map((color) => stock[color] ?? 0),
+  );
+  const now = { grid, ledger: state, outlook, points: 0, value: judge(grid, outlook) };
+
+  const use = chooseTool(state, now);
+  if (use) return inMode('tool', use);
+  if (shouldRecycle(state, now)) return [{ type: 'recycle' }];
+  if (!piece) return [{ type: 'finish' }];
+  for (const place of rankPlaces(now, piece, next)) {
+    const route = routeTo(board, piece, place);
+    if (route) return inMode('drop', ...route, { type: 'drop' });
+  }
+  return inMode('drop', { type: 'drop' });
+};

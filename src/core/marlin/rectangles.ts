@@ -1,0 +1,66 @@
+/** Finding rectangles on a board, and choosing among those that overlap. */
+import { bitOf, type Grid, indexOf, RAINBOW } from './cloth.js';
+import { HEIGHT, WIDTH } from './levels.js';
+import { COLORS, type Rectangle } from './state.js';
+
+export function indexesIn({ x, y, width, height }: Rectangle): number[] {
+  const indexes: number[] = [];
+  for (let row = y; row < y + height; row++) for (let dx = 0; dx < width; dx++) indexes.push(indexOf(x + dx, row));
+  return indexes;
+}
+
+/** Every rectangle of 2x2 or more whose squares all count as its color, and that `keep` accepts, in order of taking. */
+export function rectanglesOn(grid: Grid, keep: (rectangle: Rectangle) => boolean = () => true): Rectangle[] {
+  const found: Rectangle[] = [];
+  for (let y = 0; y < HEIGHT - 1; y++) {
+    for (let x = 0; x < WIDTH - 1; x++) {
+      const i = indexOf(x, y);
+      const bits = grid[i] & grid[i + 1] & grid[i + WIDTH] & grid[i + WIDTH + 1];
+      for (let c = 0; bits >> c && c < COLORS.length; c++) {
+        let widest = WIDTH - x;
+        for (let height = 1; bits & (1 << c) && widest > 1 && y + height <= HEIGHT; height++) {
+          let run = 0;
+          while (run < widest && grid[indexOf(x + run, y + height - 1)] & (1 << c)) run++;
+          widest = run;
+          for (let width = 2; height > 1 && width <= widest; width++) {
+            const rectangle = { x, y, width, height, color: COLORS[c] };
+            if (keep(rectangle)) found.push(rectangle);
+          }
+        }
+      }
+    }
+  }
+  // The sort is stable, and the colors of one rectangle were found in order.
+  return found.sort((a, b) => b.width * b.height - a.width * a.height || a.y - b.y || a.x - b.x || b.width - a.width);
+}
+
+/** A plain group lies partly outside just when one of its pairs of touching squares straddles the border. */
+function cutsGroup(grid: Grid, { x, y, width, height, color }: Rectangle): boolean {
+  const bit = bitOf(color);
+  const pair = (i: number, step: number): boolean => grid[i] === bit && grid[i + step] === bit;
+  for (let column = x; column < x + width; column++) {
+    if (y && pair(indexOf(column, y), -WIDTH)) return true;
+    if (y + height < HEIGHT && pair(indexOf(column, y + height - 1), WIDTH)) return true;
+  }
+  for (let row = y; row < y + height; row++) {
+    if (x && pair(indexOf(x, row), -1)) return true;
+    if (x + width < WIDTH && pair(indexOf(x + width - 1, row), 1)) return true;
+  }
+  return false;
+}
+
+const overlap = (a: Rectangle, b: Rectangle): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+/** The complete rectangles that leave the board together, in the order taken. */
+export function takeRectangles(grid: Grid): Rectangle[] {
+  const hasPlain = (rectangle: Rectangle): boolean =>
+    indexesIn(rectangle).some((i) => grid[i] === bitOf(rectangle.color));
+  const complete = (rectangle: Rectangle): boolean =>
+    !cutsGroup(grid, rectangle) && indexesIn(rectangle).some((i) => grid[i] !== RAINBOW);
+  const taken: Rectangle[] = [];
+  for (const a of rectanglesOn(grid, complete)) {
+    if (taken.every((b) => !overlap(a, b) || (a.color !== b.color && hasPlain(a) && hasPlain(b)))) taken.push(a);
+  }
+  return taken;
+}

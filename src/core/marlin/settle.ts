@@ -1,0 +1,80 @@
+/** Settling: groups fall, rectangles clear, and so on until the board is still. It knows nothing of points. */
+import { AREA, type Grid, groupsOf, NEIGHBORS, RAINBOW, squareAt } from './cloth.js';
+import { WIDTH } from './levels.js';
+import { indexesIn, takeRectangles } from './rectangles.js';
+import type { Fall, Rectangle, Square } from './state.js';
+
+export interface Taken extends Rectangle {
+  /** Its rainbows, and the squares that it shares with another rectangle. */
+  readonly borrowed: number;
+}
+
+/** One fall, and the clear that follows it. */
+export interface Round {
+  readonly falls: readonly Fall[];
+  readonly vanished: readonly Square[];
+  readonly taken: readonly Taken[];
+}
+
+/** Nothing can fall unless some square has a gap under it, and most boards have none. */
+function hasGap(grid: Grid): boolean {
+  for (let i = WIDTH; i < AREA; i++) if (grid[i] && !grid[i - WIDTH]) return true;
+  return false;
+}
+
+/**
+ * Lifts every group off the grid, and lowers them all a row at a time. A group is put back once it meets the floor, a
+ * rainbow or a group that is back already. So groups that hold only each other fall on together, and none joins
+ * another on its way down.
+ */
+function fall(grid: Grid): Fall[] {
+  const falls: Fall[] = [];
+  if (!hasGap(grid)) return falls;
+  const before = grid.slice();
+  let loose = groupsOf(grid);
+  for (const group of loose) for (const i of group) grid[i] = 0;
+  for (let rows = 0; loose.length;) {
+    const drop = rows * WIDTH;
+    const count = loose.length;
+    loose = loose.filter((group) => {
+      if (group.every((i) => i - drop >= WIDTH && !grid[i - drop - WIDTH])) return true;
+      for (const i of group) {
+        grid[i - drop] = before[i];
+        if (rows) falls.push({ ...squareAt(before, i), rows });
+      }
+      return false;
+    });
+    if (loose.length === count) rows++;
+  }
+  return falls;
+}
+
+function vanish(grid: Grid): Square[] {
+  const vanished: Square[] = [];
+  for (let i = grid.indexOf(RAINBOW); i >= 0; i = grid.indexOf(RAINBOW, i + 1)) {
+    if (NEIGHBORS[i].some((j) => grid[j])) continue;
+    vanished.push(squareAt(grid, i));
+    grid[i] = 0;
+  }
+  return vanished;
+}
+
+function clear(grid: Grid): Taken[] {
+  const rectangles = takeRectangles(grid);
+  if (!rectangles.length) return [];
+  const all = rectangles.flatMap(indexesIn);
+  const isBorrowed = (i: number): boolean => grid[i] === RAINBOW || all.indexOf(i) !== all.lastIndexOf(i);
+  const taken = rectangles.map((each) => ({ ...each, borrowed: indexesIn(each).filter(isBorrowed).length }));
+  for (const i of all) grid[i] = 0;
+  return taken;
+}
+
+/** Settles the grid in place. The last round clears nothing. */
+export function settle(grid: Grid): Round[] {
+  const rounds: Round[] = [];
+  for (;;) {
+    const round = { falls: fall(grid), vanished: vanish(grid), taken: clear(grid) };
+    rounds.push(round);
+    if (!round.taken.length) return rounds;
+  }
+}
