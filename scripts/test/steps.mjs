@@ -47,7 +47,7 @@ export class TestRun {
   finish() {
     const { passed, failed, skipped } = this.#total;
     console.log();
-    if (skipped) console.log(`Skipped: ${skipped} that need the full run or another engine.`);
+    if (skipped) console.log(`Skipped: ${skipped}.`);
     if (failed) console.log(`Failed: ${this.#failures.join(', ')}.`);
     console.log(`${passed} passed, ${failed} failed`);
     process.exitCode = failed ? 1 : 0;
