@@ -35,3 +35,6 @@ export function boundsOf(cells: readonly Cell[]): Bounds {
   const bottom = Math.min(...ys);
   return { left, bottom, width: Math.max(...xs) - left + 1, height: Math.max(...ys) - bottom + 1 };
 }
+
+/** Cells from pairs of digits, x and then y: `'00 10 11'`. It keeps hand-written positions short. */
+export const cellsFrom = (pairs: string): Cell[] => pairs.split(' ').map(([x, y]) => [Number(x), Number(y)]);

@@ -55,3 +55,7 @@ export interface Puzzle<
   /** For a timed puzzle: the milliseconds until the board next changes by itself, or `undefined` if it will not. */
   due?(state: S): number | undefined;
 }
+
+/** The names whose condition holds, in order: for `tips`. */
+export const present = (conditions: Record<string, unknown>): string[] =>
+  Object.keys(conditions).filter((name) => conditions[name]);

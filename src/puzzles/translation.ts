@@ -2,6 +2,8 @@
 import type { SHARED } from '../element/text/english.js';
 import type { Message } from '../element/text/messages.js';
 import type { MACKEREL } from './mackerel/messages.js';
+import type { MAKO } from './mako/messages.js';
+import type { MULLET } from './mullet/messages.js';
 
 type Table<English> = { readonly [Key in keyof English]: Message };
 
@@ -9,4 +11,6 @@ type Table<English> = { readonly [Key in keyof English]: Message };
 export type Translation = {
   readonly shared: Table<typeof SHARED>;
   readonly mackerel: Table<typeof MACKEREL>;
+  readonly mullet: Table<typeof MULLET>;
+  readonly mako: Table<typeof MAKO>;
 };

@@ -10,7 +10,7 @@ export interface StoryState {
   /** Then the bot plays this many whole actions; `Infinity` plays to the end. */
   readonly botActions?: number;
   /** Then these moves are played. */
-  readonly moves?: readonly Move[];
+  readonly moves?: readonly (Move & Record<string, unknown>)[];
   /** Then these twins and buttons are pressed, by id, and with `key:` in front, these keys. */
   readonly press?: readonly string[];
   /** Then this twin is pointed at. */

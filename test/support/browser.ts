@@ -1,6 +1,7 @@
 /** Real input, and ways to look at a puzzle, for the tests that run in a browser. */
 import { expect, fixture, nextFrame } from '@open-wc/testing';
 import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
+import { hash } from '../../src/core/random.js';
 
 export const { full: FULL, engine: ENGINE } = globalThis.SHOAL;
 
@@ -146,8 +147,8 @@ export async function press(el, device, id) {
   await keys(el, 'Enter');
 }
 
-/** The canvas's pixels, as text to compare. */
-export const picture = (el) => find(el, 'canvas').toDataURL();
+/** A hash of the canvas's pixels. */
+export const picture = (el) => hash(find(el, 'canvas').toDataURL(), 0);
 
 /** Waits until nothing on the canvas moves. */
 export async function atRest(el) {

@@ -5,7 +5,7 @@ import { findLocale } from './registry.js';
 export type Message = string | Readonly<Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }>;
 export type Messages = Readonly<Record<string, Message>>;
 
-/** A number is formatted for the language; one that is named `signed` always shows its sign. */
+/** A number is formatted for the language; one named `signed` always shows its sign, and `compact` is short. */
 export type Params = Readonly<Record<string, string | number>>;
 
 export class Translator {
@@ -40,6 +40,7 @@ export class Translator {
     const text = typeof message === 'string' ? message : (message[this.#plural(Number(params.count))] ?? message.other);
     return String(text).replace(/\{(\w+)\}/g, (whole, name: string) => {
       const value = params[name] ?? whole;
+      if (name === 'compact') return Number(value).toLocaleString(this.lang, { notation: 'compact' });
       return typeof value === 'string' ? value : (name === 'signed' && value > 0 ? '+' : '') + this.number(value);
     });
   }

@@ -11,7 +11,8 @@ import { paintBead, paintInch, paintSpool, paintWorkbench } from './art.js';
 import { type Layout, rowsBox } from './layout.js';
 
 /** What the loom shows before a move is made. */
-export type Aim = { readonly spool: Spool } | { readonly take: number } | { readonly snip: number };
+export type Aim =
+  { readonly spool: Spool } | { readonly take: number } | { readonly snip: number } | { readonly width: number };
 
 export interface Moving {
   /** New cloth appears, after the inches that were there already. */
@@ -126,6 +127,7 @@ function paintAim(brush: Brush, layout: Layout, { state, aim }: Scene): void {
     if (row === take) brush.fill('#ffffff30');
   }
   if (aim && 'spool' in aim) paintWeaving(brush, layout, state, aim.spool);
+  if (aim && 'width' in aim) brush.rect(rowsBox(layout, aim.width, 0, 10), 3).stroke(GOLD, 2, [7, 6]);
   if (!aim || !('snip' in aim)) return;
   const { x, y, w, h } = rowsBox(layout, width, aim.snip, rows.length - aim.snip);
   brush.rect(box(x, y, w, h)).fill('#ffffff4d');

@@ -9,7 +9,7 @@ import {
   type MackerelState,
 } from '../../core/mackerel/state.js';
 import { type Box, box, inset } from '../../element/board/box.js';
-import type { HelpTopic, LessonStep } from '../../element/puzzle.js';
+import { type HelpTopic, type LessonStep, present } from '../../element/puzzle.js';
 import type { Layout } from './layout.js';
 
 const colors = (letters: string): Color[] => [...letters].map((letter) => COLORS['rgb'.indexOf(letter)]);
@@ -80,12 +80,10 @@ export const help: HelpTopic<MackerelMove, Layout>[] = [
   },
 ];
 
-export function tips(state: MackerelState): string[] {
-  const shown = {
+export const tips = (state: MackerelState): string[] =>
+  present({
     overtime: inOvertime(state),
     match: matchingRows(state).length,
     full: state.rows.length === LOOM_ROWS,
     bead: state.beads.length,
-  };
-  return Object.entries(shown).flatMap(([tip, holds]) => (holds ? [tip] : []));
-}
+  });

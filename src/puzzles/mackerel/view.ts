@@ -298,6 +298,7 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
 function aimOf(state: MackerelState, move: MackerelMove): Aim | undefined {
   if (move.type === 'take') return { take: move.row };
   if (move.type === 'snip') return { snip: move.row };
-  if (move.type === 'resize' || state.rows.length === LOOM_ROWS) return undefined;
+  if (move.type === 'resize') return { width: move.width };
+  if (state.rows.length === LOOM_ROWS) return undefined;
   return { spool: move.type === 'weave' ? state.tray[move.spool] : joined(state, move.first, move.second) };
 }

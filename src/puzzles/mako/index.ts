@@ -1,0 +1,56 @@
+/** `shoal-puzzles/mako`. Importing it defines `<puzzle-mako>`. */
+import { makoBot } from '../../bots/mako.js';
+import { mako } from '../../core/mako/rules.js';
+import type { MakoEvent, MakoMove, MakoState } from '../../core/mako/state.js';
+import type { Puzzle } from '../../element/puzzle.js';
+import { PuzzleElement } from '../../element/puzzle-element.js';
+import { register } from '../../element/register.js';
+import { type Given, shop } from '../../element/settings-element.js';
+import type { Layout } from './layout.js';
+import { MAKO } from './messages.js';
+import { help, lesson, tips } from './teaching.js';
+import { MakoView } from './view.js';
+
+export * from '../common.js';
+
+/**
+ * Hammer the triangles of a blade round their cycle until they are cool, against the clock.
+ *
+ * @tagname puzzle-mako
+ * @csspart slot - A hammer or a tool.
+ * @csspart cell - A cell of the blade, row by row from the point.
+ */
+export class PuzzleMako extends PuzzleElement<MakoState, MakoMove, MakoEvent> {
+  /** @internal */
+  static override puzzle: Puzzle<MakoState, MakoMove, MakoEvent, Layout> = {
+    rules: mako,
+    bot: makoBot,
+    messages: MAKO,
+    view: (table) => new MakoView(table),
+    lesson,
+    help,
+    tips,
+    // The clock's face changes at each whole second.
+    due: ({ hold, timeLeft }) => (hold || timeLeft) % 1000 || 1000,
+  };
+
+  /**
+   * How many shifts a game lasts, from 1 to 99.
+   * @attr shifts
+   * @default 12
+   */
+  get shifts(): number {
+    return this[shop].settings.values.shifts as number;
+  }
+  set shifts(value: Given<number>) {
+    this.setSetting('shifts', value);
+  }
+}
+
+register('puzzle-mako', PuzzleMako);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'puzzle-mako': PuzzleMako;
+  }
+}
