@@ -3,6 +3,7 @@ import type { SHARED } from '../element/text/english.js';
 import type { Message } from '../element/text/messages.js';
 import type { MACKEREL } from './mackerel/messages.js';
 import type { MAKO } from './mako/messages.js';
+import type { MARLIN } from './marlin/messages.js';
 import type { MULLET } from './mullet/messages.js';
 
 type Table<English> = { readonly [Key in keyof English]: Message };
@@ -12,5 +13,6 @@ export type Translation = {
   readonly shared: Table<typeof SHARED>;
   readonly mackerel: Table<typeof MACKEREL>;
   readonly mullet: Table<typeof MULLET>;
+  readonly marlin: Table<typeof MARLIN>;
   readonly mako: Table<typeof MAKO>;
 };

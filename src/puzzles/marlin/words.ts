@@ -1,0 +1,184 @@
+/** Marlin's positions and moves, in words. */
+import { range } from '../../core/lists.js';
+import { scorecard, sizesIn } from '../../core/marlin/card.js';
+import { colorsIn } from '../../core/marlin/cloth.js';
+import { WIDTH } from '../../core/marlin/levels.js';
+import { covers, extentOf } from '../../core/marlin/piece.js';
+import { previewRecycle } from '../../core/marlin/preview.js';
+import type { Cleared, Cloth, Color, MarlinEvent, MarlinState, Piece, Size, Tool } from '../../core/marlin/state.js';
+import { dyeColor } from '../../core/marlin/tools.js';
+import { chainName } from '../../element/board/effects.js';
+import { Words } from '../../element/text/words.js';
+import { type Aim, aimDrop } from './aim.js';
+import { isCloth } from './animate.js';
+import type { Key } from './messages.js';
+import type { Hand } from './toolbox.js';
+
+export const sizeName = (size: Size): string => size.replace('x', '×');
+
+const kindOf = (tool: Tool): Exclude<Tool, `dye:${Color}`> | 'dye' =>
+  dyeColor(tool) ? 'dye' : (tool as Exclude<Tool, `dye:${Color}`>);
+
+export class MarlinWords extends Words<MarlinState, Key> {
+  cloth(cloth: Cloth | null): string {
+    if (!cloth) return this.t('empty');
+    const [first, second] = colorsIn(cloth).map((hue) => this.table.hueName(hue));
+    return second ? this.t('dual', { first, second }) : (first ?? this.t('rainbow'));
+  }
+
+  tool(tool: Tool): string {
+    return this.t(`tool-${kindOf(tool)}`, { color: this.cloth(dyeColor(tool) ?? null) });
+  }
+
+  toolPrompt(hand: Hand | undefined): string {
+    const tool = hand && this.state.tools[hand.slot];
+    if (!tool) return this.t('prompt-no-tools');
+    const color = this.cloth(hand.color ?? dyeColor(tool) ?? null);
+    return this.t(hand.from ? 'prompt-threaded' : `prompt-${kindOf(tool)}`, { color });
+  }
+
+  square(x: number, y: number): string {
+    const what = covers(this.state.piece, x, y) ? this.t('the-piece') : this.cloth(this.state.board[y][x]);
+    return `${this.t('place', { column: x + 1, row: y + 1 })}: ${what}`;
+  }
+
+  column(x: number): string {
+    const cloths = this.state.board.map((row) => row[x]);
+    const stack = cloths.slice(0, Math.max(1, cloths.findLastIndex(Boolean) + 1));
+    return this.t('column-is', { column: x + 1, cloths: this.list(...stack.map((cloth) => this.cloth(cloth))) });
+  }
+
+  /** Row by row from the bottom, which tells the shape and the place at once. */
+  squares(squares: Piece): string {
+    const runs = new Map<string, Piece>();
+    for (const square of [...squares].sort((a, b) => a.y - b.y || a.x - b.x)) {
+      const key = square.y + square.color;
+      runs.set(key, [...(runs.get(key) ?? []), square]);
+    }
+    const say = (run: Piece): string =>
+      this.t('run', {
+        count: run.length,
+        color: this.cloth(run[0].color),
+        row: run[0].y + 1,
+        columns: this.list(...run.map(({ x }) => String(x + 1))),
+      });
+    return [...runs.values()].map(say).join('; ');
+  }
+
+  shape(piece: Piece): string {
+    const { width, height } = extentOf(piece);
+    const color = this.list(...new Set(piece.map((square) => this.cloth(square.color))));
+    return this.t('shape', { count: piece.length, color, width, height });
+  }
+
+  piece(): string {
+    const { piece } = this.state;
+    return piece ? this.t('piece-is', { shape: this.shape(piece), squares: this.squares(piece) }) : this.t('no-piece');
+  }
+
+  next(): string {
+    const { next } = this.state;
+    return next ? this.t('next-is', { shape: this.shape(next) }) : this.t('no-next');
+  }
+
+  landing(): string {
+    const { piece } = this.state;
+    if (!piece) return this.t('no-piece');
+    const aim = aimDrop(this.state, piece);
+    return this.sentences(this.t('lands', { squares: this.squares(aim.changes.filter(isCloth)) }), this.outcome(aim));
+  }
+
+  order(): string {
+    const { quota, made } = this.state;
+    const line = (size: Size): string =>
+      this.t('line', { size: sizeName(size), count: made[size] ?? 0, total: quota[size] ?? 0 });
+    return this.t('order-is', { lines: sizesIn(quota).map(line).join('; ') });
+  }
+
+  supply(): string {
+    const counts = Object.entries(this.state.supply).map(([color, count]) => `${this.cloth(color as Color)} ${count}`);
+    return this.t('supply-is', { counts: this.list(...counts) });
+  }
+
+  recyclesLeft(): string {
+    const { recycles } = this.state;
+    return recycles === null ? this.t('recycles-unlimited') : this.t('recycles-left', { count: recycles });
+  }
+
+  recycle(): string {
+    const recycle = previewRecycle(this.state);
+    if (typeof recycle === 'string') return this.t(recycle);
+    return this.t(recycle.cost ? 'would-recycle' : 'would-recycle-free', { signed: -recycle.cost });
+  }
+
+  finish(): string {
+    const { leftovers, leftoverCost } = scorecard(this.state);
+    return this.t('would-finish', { count: leftovers, signed: -leftoverCost });
+  }
+
+  #rectangle({ size, superblock }: Cleared): string {
+    return superblock ? this.t('superblock', { size: sizeName(size) }) : sizeName(size);
+  }
+
+  /** What would clear and score, or nothing. */
+  outcome({ cleared, points }: Aim): string {
+    if (!cleared.length) return '';
+    const { quota, made } = this.state;
+    const wanted = cleared.some(({ size }) => (made[size] ?? 0) < (quota[size] ?? 0));
+    const sizes = this.list(
+      ...cleared.map((each) => this.#rectangle(each)),
+      chainName(this.table, cleared[cleared.length - 1].combo + 1),
+    );
+    if (wanted && !points) return this.t('would-count', { sizes });
+    return this.t(wanted ? 'would-fill' : 'would-clear', { sizes, signed: points });
+  }
+
+  /** What a tool would do, and what would follow. */
+  effect(aim: Aim): string {
+    const { use, changes } = aim;
+    const tool = use && this.state.tools[use.slot];
+    const kind = tool && kindOf(tool);
+    const params = { count: changes.length, color: this.cloth(changes[0]?.color ?? null) };
+    return this.sentences(kind && this.t(`would-${kind === 'rainbow-dye' ? 'dye' : kind}`, params), this.outcome(aim));
+  }
+
+  event(event: MarlinEvent): string | undefined {
+    if (event.type === 'rested') return this.t('did-rest');
+    if (event.type === 'fell') return this.t('did-fall', { count: event.squares.length });
+    if (event.type === 'vanished') return this.t('did-vanish');
+    if (event.type === 'cleared')
+      return this.t('did-clear', { size: this.#rectangle(event), color: this.cloth(event.color) });
+    if (event.type === 'earned') return this.t('did-earn', { tool: this.tool(event.tool) });
+    if (event.type === 'used') return this.t('did-use', { tool: this.tool(event.tool) });
+    if (event.type === 'recycled') return this.t(event.by === 'forced' ? 'did-booch' : 'did-recycle');
+    if (event.type === 'entered') return this.t('did-enter', { shape: this.shape(event.squares) });
+  }
+
+  position(): string {
+    const tools = this.list(...this.state.tools.map((tool) => (tool ? this.tool(tool) : this.t('empty'))));
+    return this.sentences(
+      this.piece(),
+      this.state.piece && this.landing(),
+      this.next(),
+      this.order(),
+      ...range(WIDTH).map((x) => this.column(x)),
+      this.supply(),
+      `${this.t('tools')}: ${tools}. ${this.t('recycle')}: ${this.recyclesLeft()}.`,
+    );
+  }
+
+  /** The end card, line by line. */
+  card(): [label: string, points: number][] {
+    const { lines, extra, leftovers, leftoverCost } = scorecard(this.state);
+    const rows = lines.map(({ size, made, ordered, combos, points }): [string, number] => [
+      this.list(
+        this.t(ordered ? 'line' : 'line-unordered', { size: sizeName(size), count: made, total: ordered }),
+        combos > 0 && this.t('line-combos', { count: combos }),
+      ),
+      points,
+    ]);
+    if (extra) rows.push([this.t('line-extra'), extra]);
+    if (leftovers) rows.push([this.t('line-leftovers', { count: leftovers }), -leftoverCost]);
+    return rows;
+  }
+}
