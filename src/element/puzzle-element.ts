@@ -225,7 +225,7 @@ export abstract class PuzzleElement<
       workshop.teach(this.#tutorial ? 0 : undefined);
     }
     // Stopping the clock in mid-game is an assist even if no move is made meanwhile.
-    if (preferences.untimed && clock.running) session.assist('untimed');
+    if (preferences.untimed && clock.started) session.assist('untimed');
     clock.sync();
   }
 

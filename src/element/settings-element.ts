@@ -45,13 +45,21 @@ export abstract class SettingsElement extends LitElement {
     this.requestUpdate();
   }
 
+  /**
+   * Vue unsets a property by giving it 0 or '', and then removing an attribute that was never there.
+   * @internal
+   */
+  override removeAttribute(attribute: string): void {
+    if (Object.hasOwn(this[shop].settings.values, attribute)) this.setSetting(attribute, null);
+    super.removeAttribute(attribute);
+  }
+
   /** @internal */
   protected setSetting(name: string, given: unknown): void {
     const { settings, preferences, clock } = this[shop];
     // Time up to now passed under the old settings.
     clock.flush();
-    if (!settings.set(name, given)) return;
-    if (this.hasUpdated) preferences.yieldTo(name);
+    if (settings.set(name, given) && this.hasUpdated) preferences.yieldTo(name);
     this.requestUpdate();
   }
 

@@ -14,8 +14,10 @@ export const PROBES = [...HUES, 'board', 'surface', 'ink', 'accent', 'good', 'ba
 
 export type Theme = Readonly<Record<(typeof PROBES)[number], string> & { dark: boolean; font: string }>;
 
-export function readTheme(probes: Element): Theme {
+/** There is no theme while the puzzle is outside the rendered page. */
+export function readTheme(probes: Element): Theme | undefined {
   const colors = Object.fromEntries(PROBES.map((name, i) => [name, getComputedStyle(probes.children[i]).color]));
+  if (!colors.scheme) return undefined;
   return { ...colors, dark: colors.scheme === 'rgb(0, 0, 0)', font: getComputedStyle(probes).fontFamily } as Theme;
 }
 

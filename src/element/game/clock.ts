@@ -20,6 +20,11 @@ export class Clock {
     return this.#since !== undefined;
   }
 
+  /** Whether the player has set it going in this position, even if it is paused now. */
+  get started(): boolean {
+    return this.#awake || !!this.pause;
+  }
+
   /** Whether this game has a clock at all, now. */
   get applies(): boolean {
     const shop = this.#shop;

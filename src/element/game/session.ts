@@ -47,6 +47,7 @@ export class Session {
   /** Acts on the settings that have changed since the last call: however many, they make one new game. */
   sync(): void {
     const { settings } = this.#shop;
+    settings.report();
     settings.changed = false;
     const [saved, meant] = [settings.takeSaved(), settings.takeMeant()];
     if (saved && !this.#handouts.has(saved) && this.load(saved).ok) return;

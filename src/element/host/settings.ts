@@ -122,6 +122,8 @@ export class HostSettings {
   /** What was last given for each setting that made no sense, so that a host which renders again is told once. */
   readonly #given = new Map<string, unknown>();
   readonly #faulty = new Set<string>();
+  /** Why they made no sense, until the host is told. One that is put right before the next update is never reported. */
+  readonly #untold = new Map<string, string>();
   #pendingSaved: unknown;
   #meant = false;
 
@@ -145,6 +147,7 @@ export class HostSettings {
     if (this.#faulty.has(name) && this.#given.get(name) === content) return false;
     this.#given.set(name, content);
     this.#faulty.delete(name);
+    this.#untold.delete(name);
     const [before, deal] = [canonical(this.values[name]), canonical(this.deal)];
     const [value, allowed] = this.#readers[name](given);
     this.values[name] = value;
@@ -158,6 +161,7 @@ export class HostSettings {
   reject(name: string, reason: string): void {
     [this.values[name]] = this.#readers[name](null);
     this.#fault(name, reason);
+    this.report();
   }
 
   /** Takes values from a record, without asking for a new game. */
@@ -191,8 +195,15 @@ export class HostSettings {
     return meant;
   }
 
+  report(): void {
+    for (const [name, reason] of this.#untold) {
+      this.#untold.delete(name);
+      this.#complain(name === 'setup' ? 'bad-setup' : 'bad-attribute', reason);
+    }
+  }
+
   #fault(name: string, reason: string): void {
     this.#faulty.add(name);
-    this.#complain(name === 'setup' ? 'bad-setup' : 'bad-attribute', reason);
+    this.#untold.set(name, reason);
   }
 }

@@ -51,6 +51,8 @@ export class Surroundings {
       target.addEventListener(type, listener, { signal: abort.signal, passive: true, once });
 
     const sight = new IntersectionObserver((entries) => {
+      // An observer may deliver what it had queued even after it is disconnected.
+      if (abort.signal.aborted) return;
       this.#observed = true;
       this.#onScreen = entries[entries.length - 1].isIntersecting;
       this.#changed();

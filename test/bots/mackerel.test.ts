@@ -1,0 +1,18 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { suggest } from '../../src/bots/index.js';
+import { mackerelBot } from '../../src/bots/mackerel.js';
+import { mackerel } from '../../src/core/mackerel/rules.js';
+import { PUZZLES } from '../../src/core/puzzles.js';
+import { describeBot } from '../support/contract.js';
+
+describeBot(mackerel, mackerelBot, { floors: { 1: 590, 4: 1500 } });
+
+it('suggest picks the bot of the state’s puzzle, and names an unknown one', () => {
+  for (const rules of PUZZLES) {
+    const state = rules.start({ seed: 'harbor' });
+    assert.ok(rules.play(state, suggest(state)).ok, rules.name);
+    assert.equal(suggest({ ...state, over: true }), undefined);
+  }
+  assert.throws(() => suggest({ puzzle: 'constructor' }), /state.puzzle must be one of mackerel/);
+});
