@@ -5,8 +5,8 @@
  */
 import { best, range, sum } from '../core/lists.js';
 import { stockOf } from '../core/marlin/card.js';
-import { AREA, type Grid, groupAt, indexOf, RAINBOW, restocked, squareAt, toGrid } from '../core/marlin/cloth.js';
-import { HEIGHT, LEFTOVER_COST, TOOL_SLOTS } from '../core/marlin/levels.js';
+import { type Grid, firstColor, groupsOf, INDEXES, RAINBOW, restocked, toGrid } from '../core/marlin/cloth.js';
+import { HEIGHT, LEFTOVER_COST, TOOL_SLOTS, WIDTH } from '../core/marlin/levels.js';
 import { type Preview, previewChanges, previewRecycle, previewTool } from '../core/marlin/preview.js';
 import { COLORS, type MarlinMove, type MarlinState, type Mode, type Piece } from '../core/marlin/state.js';
 import type { ToolMove } from '../core/marlin/state.js';
@@ -17,7 +17,7 @@ import { judge, type Outlook, outlookOf, WEIGHTS } from './marlin/judge.js';
 import { placements, routeTo, turnsOf } from './marlin/placements.js';
 
 /** How many places for the piece are tried with the next piece too. */
-const BEAM = 3;
+const BEAM = 2;
 
 /** A board that the bot has thought of. */
 interface Position {
@@ -34,11 +34,12 @@ function positionAfter(from: Position, preview: Preview, held: Piece, recount: b
   const { grid, books } = preview;
   let { ledger, outlook } = from;
   if (recount || books.made !== ledger.made) {
-    const squares = range(AREA).flatMap((i) => (grid[i] ? [squareAt(grid, i)] : []));
-    const stock = restocked(books.supply, [...squares, ...held]);
-    const counts = COLORS.map((color) => stock[color] ?? 0);
+    const loose = restocked(books.supply, held);
+    const counts = COLORS.map((color) => loose[color] ?? 0);
+    for (const code of grid) if (code && code !== RAINBOW) counts[firstColor(code)]++;
     const same = books.made === ledger.made && counts.every((count, i) => count === outlook.stock[i]);
-    ledger = { ...ledger, ...books };
+    const { quota, options, difficulty } = ledger;
+    ledger = { quota, options, difficulty, ...books };
     if (!same) outlook = outlookOf(ledger, counts);
   }
   const points = from.points + preview.points;
@@ -61,13 +62,12 @@ function rankPlaces(now: Position, piece: Piece, next: Piece | null): Piece[] {
   return [...deeper.sort((a, b) => b.value - a.value), ...options.slice(deeper.length)].map(({ place }) => place);
 }
 
-/** Leaves out uses that repeat another, that leave a square in the air, or that reach into the piece's rows. */
-function isWorthTrying(grid: Grid, { at, to }: ToolMove): boolean {
-  if (!at) return true;
-  const [x, y] = to ?? at;
-  const index = indexOf(x, y);
-  if (grid[index] && grid[index] !== RAINBOW) return index === Math.min(...groupAt(grid, index));
-  return y < HEIGHT - 4 && (!y || grid[indexOf(x, y - 1)] > 0);
+/** A dye or scissors need one square of each group. No square is put in the air, or in the rows that pieces enter. */
+function usesOf(state: MarlinState, grid: Grid, slot: number): ToolMove[] {
+  const groups = groupsOf(grid);
+  const cloth = state.tools[slot] === 'needle' ? groups.flat() : groups.map(([first]) => first);
+  const empty = INDEXES.slice(0, WIDTH * (HEIGHT - 4)).filter((i) => !grid[i] && (i < WIDTH || grid[i - WIDTH]));
+  return toolMoves(state, grid, slot, cloth, empty);
 }
 
 function chooseTool(state: MarlinState, now: Position): ToolMove | undefined {
@@ -76,8 +76,7 @@ function chooseTool(state: MarlinState, now: Position): ToolMove | undefined {
   const price = !state.piece ? 0.5 : state.tools.includes(null) ? WEIGHTS.tool : WEIGHTS.tool / 3;
   const uses = range(TOOL_SLOTS)
     .filter((slot) => state.tools.indexOf(state.tools[slot]) === slot)
-    .flatMap((slot) => toolMoves(state, now.grid, slot))
-    .filter((move) => isWorthTrying(now.grid, move))
+    .flatMap((slot) => usesOf(state, now.grid, slot))
     .map((move) => {
       const preview = previewTool(state, move, now.grid);
       if (typeof preview === 'string') return { move, gain: 0 };

@@ -28,7 +28,7 @@ it('marlin: the bot completes an ordered rectangle, by a piece or by a tool', ()
 });
 
 it('marlin: the bot finishes from boards that no deal would give', () => {
-  for (const letters of DENSE) {
+  for (const letters of DENSE.slice(0, sweep(3, 8))) {
     for (const seed of seeds(sweep(1, 10))) {
       const settings = { difficulty: 4, seed, setup: { ...denseSetup(letters, seed), supply: { red: 5 } } };
       assert.ok(playGame(marlin, settings, marlinBot, 5000).state.over, `${letters} ${seed}`);

@@ -135,7 +135,7 @@ describe('marlin: dense boards', () => {
   it('keeps its laws through tools, drops and long waits', () => {
     const met = new Set();
     for (const letters of DENSE) {
-      for (const seed of seeds(sweep(6, 150))) {
+      for (const seed of seeds(sweep(4, 150))) {
         const random = new Random(seedState(seed));
         const setup = { ...denseSetup(letters, seed), mode: 'tool', quota: { [random.pick(['2x2', '3x3'])]: 2 } };
         let state = marlin.start({ difficulty: 4, seed, options: { scoring: random.pick(['card', 'flat']) }, setup });

@@ -4,7 +4,7 @@
  */
 import { range, sum } from '../../core/lists.js';
 import { areaOf, largestOrdered, linePoints, sizeOf, sizesIn } from '../../core/marlin/card.js';
-import { COLOR_BITS, type Grid, groupsOf, RAINBOW } from '../../core/marlin/cloth.js';
+import { COLOR_BITS, firstColor, type Grid, groupsOf, RAINBOW } from '../../core/marlin/cloth.js';
 import { HEIGHT, WIDTH } from '../../core/marlin/levels.js';
 import { COLORS, type Size } from '../../core/marlin/state.js';
 import type { Ledger } from '../../core/marlin/tally.js';
@@ -36,6 +36,7 @@ export const WEIGHTS = {
 };
 
 const LONGEST = 6;
+const ZEROS = range(64).map(() => 0);
 const ONES = range(256).map((bits) => bits.toString(2).replaceAll('0', '').length);
 
 /** What follows from the scorecard and the stock of cloth, and so holds until a rectangle clears. */
@@ -48,6 +49,8 @@ export interface Outlook {
   readonly wanted: readonly number[];
   /** By `width * 8 + height`: the area of the size that it is counted as. */
   readonly counted: readonly number[];
+  /** No rectangle earns more. */
+  readonly top: number;
   /** Squares of each color, wherever they are. */
   readonly stock: readonly number[];
 }
@@ -56,7 +59,7 @@ export function outlookOf(ledger: Ledger, stock: readonly number[]): Outlook {
   const { quota, made, combos, options } = ledger;
   const lacking = (size: Size): number => Math.max(0, (quota[size] ?? 0) - (made[size] ?? 0));
   const left = [...stock];
-  const wanted: number[] = [];
+  const wanted = ZEROS.slice();
   let value = -WEIGHTS.used * sum(stock);
   let whole = WEIGHTS.whole;
   for (const size of sizesIn(quota).reverse()) {
@@ -73,7 +76,7 @@ export function outlookOf(ledger: Ledger, stock: readonly number[]): Outlook {
   }
 
   const largest = largestOrdered(quota);
-  const [worth, bonus, counted]: number[][] = [[], [], []];
+  const [worth, bonus, counted]: number[][] = [ZEROS.slice(), ZEROS.slice(), ZEROS.slice()];
   for (let short = 2; short <= LONGEST; short++) {
     for (let long = short; long <= LONGEST && short * long <= 30; long++) {
       const superblock = largest && short * long > areaOf(largest);
@@ -87,7 +90,8 @@ export function outlookOf(ledger: Ledger, stock: readonly number[]): Outlook {
       }
     }
   }
-  return { value: value + whole, worth, bonus, wanted, counted, stock };
+  const top = worth.reduce((most, each, key) => Math.max(most, each + bonus[key]), 0);
+  return { value: value + whole, worth, bonus, top, wanted, counted, stock };
 }
 
 /** `chance` to the power of each count of squares in a row, by that row's bits. Multiplied out, so all engines agree. */
@@ -120,7 +124,7 @@ function survey(grid: Grid): number {
         above = code;
         filled[y] |= 1 << x;
         for (let bits = code & COLOR_BITS; bits; bits &= bits - 1) colored[lowestBit(bits)][y] |= 1 << x;
-        if (code !== RAINBOW) onBoard[lowestBit(code)]++;
+        if (code !== RAINBOW) onBoard[firstColor(code)]++;
       } else if (above) {
         roofed[y] |= 1 << x;
         cost += WEIGHTS.hole;
@@ -153,7 +157,7 @@ function prospect(grid: Grid, group: readonly number[], outlook: Outlook, wanted
           const absent = mask & ~own[y];
           missing += ONES[absent];
           chance *= MISSING[absent] * FOREIGN[absent & (filled[y] | claimed[y])] * ROOFED[absent & roofed[y]];
-          if (missing > coming || chance < 0.02) break;
+          if (missing > coming || chance * outlook.top <= most) break;
           const key = width * 8 + y - bottom + 1;
           if (y < top || !outlook.worth[key] || !missing) continue;
           const worth = outlook.worth[key] + (wanted[outlook.counted[key]] > 0 ? outlook.bonus[key] : 0);

@@ -2,7 +2,7 @@
  * The board as one byte a square, which is what settling, the tools and the bot work on: they try thousands of boards
  * for one move. A byte has a bit for each color that the square counts as, so matching a color is one test.
  */
-import { times } from '../lists.js';
+import { range, times } from '../lists.js';
 import { HEIGHT, WIDTH } from './levels.js';
 import { type Board, type Cloth, type Color, COLORS, type Square, type Supply } from './state.js';
 
@@ -10,6 +10,7 @@ import { type Board, type Cloth, type Color, COLORS, type Square, type Supply } 
 export type Grid = Uint8Array;
 
 export const AREA = WIDTH * HEIGHT;
+export const INDEXES = /* @__PURE__ */ range(AREA);
 export const COLOR_BITS = 63;
 /** Marks a dual whose first color is the later one of `COLORS`. */
 const REVERSED = 64;
@@ -33,6 +34,9 @@ const CLOTHS = /* @__PURE__ */ listCloths();
 
 export const codeOf = (cloth: Cloth | null): number => (cloth && CODES.get(cloth)) || 0;
 export const isPlain = (code: number): boolean => code > 0 && !(code & (code - 1));
+
+/** The index in `COLORS` of the color that a plain or dual square is paid from. */
+export const firstColor = (code: number): number => 31 - Math.clz32(code & REVERSED ? code & COLOR_BITS : code & -code);
 
 /** The colors of a plain or dual square, in order; none for a rainbow. */
 export const colorsIn = (cloth: Cloth): Color[] => (cloth === 'rainbow' ? [] : (cloth.split('/') as Color[]));

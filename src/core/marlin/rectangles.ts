@@ -10,7 +10,7 @@ export function indexesIn({ x, y, width, height }: Rectangle): number[] {
 }
 
 /** Every rectangle of 2x2 or more whose squares all count as its color, and that `keep` accepts, in order of taking. */
-export function rectanglesOn(grid: Grid, keep: (rectangle: Rectangle) => boolean = () => true): Rectangle[] {
+export function rectanglesOn(grid: Grid, keep?: (grid: Grid, rectangle: Rectangle) => boolean): Rectangle[] {
   const found: Rectangle[] = [];
   for (let y = 0; y < HEIGHT - 1; y++) {
     for (let x = 0; x < WIDTH - 1; x++) {
@@ -24,7 +24,7 @@ export function rectanglesOn(grid: Grid, keep: (rectangle: Rectangle) => boolean
           widest = run;
           for (let width = 2; height > 1 && width <= widest; width++) {
             const rectangle = { x, y, width, height, color: COLORS[c] };
-            if (keep(rectangle)) found.push(rectangle);
+            if (!keep || keep(grid, rectangle)) found.push(rectangle);
           }
         }
       }
@@ -37,30 +37,34 @@ export function rectanglesOn(grid: Grid, keep: (rectangle: Rectangle) => boolean
 /** A plain group lies partly outside just when one of its pairs of touching squares straddles the border. */
 function cutsGroup(grid: Grid, { x, y, width, height, color }: Rectangle): boolean {
   const bit = bitOf(color);
-  const pair = (i: number, step: number): boolean => grid[i] === bit && grid[i + step] === bit;
   for (let column = x; column < x + width; column++) {
-    if (y && pair(indexOf(column, y), -WIDTH)) return true;
-    if (y + height < HEIGHT && pair(indexOf(column, y + height - 1), WIDTH)) return true;
+    const [low, high] = [indexOf(column, y), indexOf(column, y + height - 1)];
+    if ((grid[low] === bit && grid[low - WIDTH] === bit) || (grid[high] === bit && grid[high + WIDTH] === bit))
+      return true;
   }
   for (let row = y; row < y + height; row++) {
-    if (x && pair(indexOf(x, row), -1)) return true;
-    if (x + width < WIDTH && pair(indexOf(x + width - 1, row), 1)) return true;
+    const [left, right] = [indexOf(x, row), indexOf(x + width - 1, row)];
+    if (x && grid[left] === bit && grid[left - 1] === bit) return true;
+    if (x + width < WIDTH && grid[right] === bit && grid[right + 1] === bit) return true;
   }
   return false;
 }
+
+const isComplete = (grid: Grid, rectangle: Rectangle): boolean =>
+  !cutsGroup(grid, rectangle) && indexesIn(rectangle).some((i) => grid[i] !== RAINBOW);
+
+const hasPlain = (grid: Grid, rectangle: Rectangle): boolean =>
+  indexesIn(rectangle).some((i) => grid[i] === bitOf(rectangle.color));
 
 const overlap = (a: Rectangle, b: Rectangle): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 /** The complete rectangles that leave the board together, in the order taken. */
 export function takeRectangles(grid: Grid): Rectangle[] {
-  const hasPlain = (rectangle: Rectangle): boolean =>
-    indexesIn(rectangle).some((i) => grid[i] === bitOf(rectangle.color));
-  const complete = (rectangle: Rectangle): boolean =>
-    !cutsGroup(grid, rectangle) && indexesIn(rectangle).some((i) => grid[i] !== RAINBOW);
   const taken: Rectangle[] = [];
-  for (const a of rectanglesOn(grid, complete)) {
-    if (taken.every((b) => !overlap(a, b) || (a.color !== b.color && hasPlain(a) && hasPlain(b)))) taken.push(a);
+  for (const a of rectanglesOn(grid, isComplete)) {
+    if (taken.every((b) => !overlap(a, b) || (a.color !== b.color && hasPlain(grid, a) && hasPlain(grid, b))))
+      taken.push(a);
   }
   return taken;
 }

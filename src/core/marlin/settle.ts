@@ -1,5 +1,5 @@
 /** Settling: groups fall, rectangles clear, and so on until the board is still. It knows nothing of points. */
-import { AREA, type Grid, groupsOf, NEIGHBORS, RAINBOW, squareAt } from './cloth.js';
+import { AREA, type Grid, groupsOf, joins, NEIGHBORS, RAINBOW, squareAt } from './cloth.js';
 import { WIDTH } from './levels.js';
 import { indexesIn, takeRectangles } from './rectangles.js';
 import type { Fall, Rectangle, Square } from './state.js';
@@ -16,9 +16,16 @@ export interface Round {
   readonly taken: readonly Taken[];
 }
 
-/** Nothing can fall unless some square has a gap under it, and most boards have none. */
-function hasGap(grid: Grid): boolean {
-  for (let i = WIDTH; i < AREA; i++) if (grid[i] && !grid[i - WIDTH]) return true;
+const held = /* @__PURE__ */ new Uint8Array(AREA);
+
+/** A quick pass from the floor up, which shows most boards to be at rest. It may miss what hangs from a higher row. */
+function mayFall(grid: Grid): boolean {
+  for (let i = 0; i < AREA; i++) {
+    held[i] = +(grid[i] > 0 && (i < WIDTH || grid[i] === RAINBOW || held[i - WIDTH] > 0));
+    if (i % WIDTH && held[i - 1] && joins(grid[i], grid[i - 1])) held[i] = 1;
+    for (let j = i; held[j] && j % WIDTH && !held[j - 1] && joins(grid[j], grid[j - 1]); j--) held[j - 1] = 1;
+  }
+  for (let i = WIDTH; i < AREA; i++) if (grid[i] && !held[i]) return true;
   return false;
 }
 
@@ -29,7 +36,7 @@ function hasGap(grid: Grid): boolean {
  */
 function fall(grid: Grid): Fall[] {
   const falls: Fall[] = [];
-  if (!hasGap(grid)) return falls;
+  if (!mayFall(grid)) return falls;
   const before = grid.slice();
   let loose = groupsOf(grid);
   for (const group of loose) for (const i of group) grid[i] = 0;

@@ -1,5 +1,6 @@
 /** Counts a settling's rectangles onto the scorecard: sizes, combos, superblocks, and which of them earn a tool. */
 import { sum } from '../lists.js';
+import { isScore } from '../rules.js';
 import { areaOf, largestOrdered, linePoints, sizeOf } from './card.js';
 import { FLAT_COMBOS, levelOf, TOOL_AREA } from './levels.js';
 import type { Round } from './settle.js';
@@ -19,15 +20,14 @@ export interface Tally {
 
 const oneMore = (counts: Counts, size: Size): Counts => ({ ...counts, [size]: (counts[size] ?? 0) + 1 });
 
+const scored = (points: number, reason: 'rectangle' | 'combo' | 'superblock'): MarlinEvent[] =>
+  points ? [{ type: 'score', points, reason }] : [];
+
 export function tally(state: Ledger, rounds: readonly Round[]): Tally {
   const { quota, options } = state;
   let { made, combos, extra, supply } = state;
-  let [count, points, earned] = [0, 0, 0];
+  let [count, earned] = [0, 0];
   const events: MarlinEvent[] = [];
-  const score = (gain: number, reason: 'rectangle' | 'combo' | 'superblock'): void => {
-    points += gain;
-    if (gain) events.push({ type: 'score', points: gain, reason });
-  };
 
   rounds.forEach(({ falls, vanished, taken }, round) => {
     if (falls.length) events.push({ type: 'fell', squares: falls });
@@ -46,21 +46,22 @@ export function tally(state: Ledger, rounds: readonly Round[]): Tally {
       const before = line();
       made = oneMore(made, size);
       const counted = line();
-      score(counted - before, 'rectangle');
+      events.push(...scored(counted - before, 'rectangle'));
       if (combo) {
         combos = oneMore(combos, size);
         const flat = options.scoring === 'flat' && combo < FLAT_COMBOS.length;
         const bonus = flat ? FLAT_COMBOS[combo] - FLAT_COMBOS[combo - 1] : 0;
         extra += bonus;
-        score(line() - counted + bonus, 'combo');
+        events.push(...scored(line() - counted + bonus, 'combo'));
       }
       if (superblock) {
         extra += area;
         supply = { ...supply, [color]: (supply[color] ?? 0) + spare };
-        score(area, 'superblock');
+        events.push(...scored(area, 'superblock'));
       }
       if (combo || area >= TOOL_AREA || sum(Object.values(made) as number[]) % 2 === 0) earned++;
     }
   });
+  const points = sum(events.filter(isScore).map((event) => event.points));
   return { books: { made, combos, extra, supply }, events, points, earned };
 }

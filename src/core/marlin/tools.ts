@@ -1,12 +1,12 @@
 /** What each tool does to the board, before it settles, and where each can be used. */
 import type { Cell } from '../grid.js';
-import { range } from '../lists.js';
 import {
   AREA,
   bitOf,
   COLOR_BITS,
   type Grid,
   groupAt,
+  INDEXES,
   indexOf,
   isPlain,
   NEIGHBORS,
@@ -49,8 +49,8 @@ const dye = (grid: Grid, at: number, color: Color): Effect =>
 /** A dual counts as either of its colors here too. A rainbow has none of its own. */
 function sew(grid: Grid, at: number, to: number): Effect {
   if (grid[to]) return 'not-empty';
-  const matches = (i: number): boolean => i !== at && grid[i] !== RAINBOW && (grid[i] & grid[at] & COLOR_BITS) > 0;
-  return NEIGHBORS[to].some(matches) ? [change(at, null), change(to, squareAt(grid, at).color)] : 'no-match';
+  const matches = NEIGHBORS[to].some((i) => i !== at && grid[i] !== RAINBOW && grid[i] & grid[at] & COLOR_BITS);
+  return matches ? [change(at, null), change(to, squareAt(grid, at).color)] : 'no-match';
 }
 
 function addRainbow(grid: Grid, at: number): Effect {
@@ -66,7 +66,7 @@ export function toolEffect(state: Bench, grid: Grid, { slot, at, to, color }: To
     return 'wrong-target';
   }
   if (!at) {
-    const changes = range(AREA).flatMap((i) => (grid[i] ? [change(i, null)] : []));
+    const changes = INDEXES.flatMap((i) => (grid[i] ? [change(i, null)] : []));
     return changes.length ? changes : 'empty-board';
   }
   if (covers(state.piece, ...at) || (to && covers(state.piece, ...to))) return 'on-piece';
@@ -80,17 +80,21 @@ export function toolEffect(state: Bench, grid: Grid, { slot, at, to, color }: To
   return shade ? dye(grid, index, shade) : trim(grid, index);
 }
 
-/** Every legal use of the tool in a slot. */
-export function toolMoves(state: Bench, grid: Grid, slot: number): ToolMove[] {
+/** The legal uses of the tool in a slot on the squares `cloth` and `empty`, which are all that there are if left out. */
+export function toolMoves(
+  state: Bench,
+  grid: Grid,
+  slot: number,
+  cloth: readonly number[] = INDEXES.filter((i) => grid[i]),
+  empty: readonly number[] = INDEXES.filter((i) => !grid[i] && NEIGHBORS[i].some((j) => grid[j])),
+): ToolMove[] {
+  const type = 'tool';
   const tool = state.tools[slot];
   if (!tool) return [];
-  const use = { type: 'tool', slot } as const;
-  const filled = range(AREA).filter((i) => grid[i]);
-  const beside = range(AREA).filter((i) => !grid[i] && NEIGHBORS[i].some((j) => grid[j]));
-  const aimedAt = (at: Cell): ToolMove[] => {
-    if (tool === 'needle') return beside.map((to) => ({ ...use, at, to: cellOf(to) }));
-    return tool === 'rainbow-dye' ? colorsOf(state).map((color) => ({ ...use, at, color })) : [{ ...use, at }];
-  };
-  const tries = tool === 'hamper' ? [use] : (tool === 'rainbow' ? beside : filled).map(cellOf).flatMap(aimedAt);
-  return tries.filter((move) => typeof toolEffect(state, grid, move) !== 'string');
+  const tries = (tool === 'rainbow' ? empty : cloth).map(cellOf).flatMap((at): ToolMove[] => {
+    if (tool === 'needle') return empty.map((to) => ({ type, slot, at, to: cellOf(to) }));
+    return tool === 'rainbow-dye' ? colorsOf(state).map((color) => ({ type, slot, at, color })) : [{ type, slot, at }];
+  });
+  const uses: ToolMove[] = tool === 'hamper' ? [{ type, slot }] : tries;
+  return uses.filter((move) => typeof toolEffect(state, grid, move) !== 'string');
 }
