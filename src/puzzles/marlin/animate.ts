@@ -100,7 +100,7 @@ export function animate(
       stage(400, squares, { leaving: squares });
       spot = centerOf(layout.bed);
       table.sound(event.by === 'forced' ? 'bad' : 'cut', 0, start);
-      if (event.by === 'forced') callOut(table, table.t('booched'), start, 2);
+      if (event.by === 'forced') callOut(table, table.t('booched'), start);
     } else if (event.type === 'cleared') {
       const cleared = events.filter((each): each is Cleared => each.type === 'cleared' && each.round === event.round);
       const gone = squares.filter((square) => cleared.some((rectangle) => holds(rectangle, square)));

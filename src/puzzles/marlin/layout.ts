@@ -39,11 +39,11 @@ export const underTitle = ({ x, y, w, h }: Box): Box => box(x + 4, y + 20, w - 8
 function upright(width: number, height: number, cell: number): Panels & { frame: Box } {
   const [w, h] = [cell * ACROSS, cell * DOWN];
   const side = Math.min(width - w - 3 * GAP, 150);
-  const shelf = Math.min(height - h - 2 * GAP, SHELF + 24);
+  const shelf = Math.min(height - h - 2 * GAP, SHELF + 30);
   const all = around({ x: width / 2, y: height / 2 }, w + GAP + side, h + shelf);
   const { x, y } = all;
   const next = box(x + w + GAP, y, side, clamp(h * 0.2, 54, 92));
-  const supply = box(x, y + h + GAP, all.w, shelf * 0.32);
+  const supply = box(x, y + h + GAP, all.w, Math.max(shelf * 0.32, shelf - 68));
   const tools = box(x, supply.y + supply.h + GAP, all.w * 0.58, shelf - supply.h - 2 * GAP);
   return {
     frame: box(x, y, w, h),
@@ -111,7 +111,7 @@ export function arrange(width: number, height: number, state: MarlinState): Layo
   const { frame: rough, ...panels } = (broad >= narrow ? wide : upright)(width, height, cell);
   const bed = box(Math.round(rough.x + cell * RIM), Math.round(rough.y + cell * RIM), cell * WIDTH, cell * HEIGHT);
   const { supply, toolbox, order } = panels;
-  const boltRows = supply.w > supply.h * 4.5 ? 1 : Math.min(3, Math.ceil(colors.length / 2), Math.floor(supply.h / 20));
+  const boltRows = clamp(Math.ceil((colors.length * 72) / supply.w), 1, Math.floor(supply.h / 20));
   const [across, down] = toolbox.w > toolbox.h * 1.4 ? [TOOL_SLOTS, 1] : [1, TOOL_SLOTS];
   return {
     ...panels,

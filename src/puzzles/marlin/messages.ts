@@ -13,6 +13,7 @@ export const MARLIN = {
   'controls-keys':
     'Left and right slide, up and down turn, and Space drops. T or a tap of Shift changes to tools and back: Z, X and C pick one, the arrows aim, and Space uses it. E recycles, and F finishes. I reads out the piece, L where it lands, O the order, and 1 to 8 a column.',
 
+  'prompt-start': 'Drop pieces to make rectangles of one color.',
   'prompt-mouse': 'Make one-color rectangles. Click to drop, right-click to turn.',
   'prompt-touch': 'Make one-color rectangles. Drag to slide, tap to turn.',
   'prompt-keys': 'Make one-color rectangles. Arrows steer, and Space drops.',
@@ -68,6 +69,7 @@ export const MARLIN = {
   'supply-is': 'Supply: {counts}.',
 
   'would-fill': 'Makes {sizes} for the order: {signed}.',
+  'would-chain': '{chain}!',
   'would-count': 'Makes {sizes} toward the order.',
   'would-clear': 'Makes {sizes}, beyond the order: {signed}.',
   'would-scissors': { one: 'Trims {count} square.', other: 'Trims {count} squares.' },

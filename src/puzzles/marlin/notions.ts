@@ -7,6 +7,7 @@ import { markOn } from '../../element/board/color.js';
 import { drawSquares, SPECTRUM } from './art.js';
 
 export const RECYCLE = 'M19 4v5h-5M18.5 9A7.2 7.2 0 0 0 5 10M5 20v-5h5M5.5 15A7.2 7.2 0 0 0 19 14';
+export const TOOLBOX = 'M4 9h16v10H4zM9 9V5h6v4M4 13.5h16M12 12v3';
 export const DROP = 'M12 3v12M7 10l5 5 5-5M5 20h14';
 
 const OUTLINE = '#2b1608';

@@ -8,12 +8,12 @@ import { around, type Box, box, centerOf, inset } from '../../element/board/box.
 import type { Brush } from '../../element/board/brush.js';
 import { fade, markOn, shade } from '../../element/board/color.js';
 import { spring } from '../../element/board/motion.js';
-import { CHECK, SCISSORS } from '../../element/ui/icons.js';
+import { CHECK } from '../../element/ui/icons.js';
 import type { Label } from '../../element/view.js';
 import { drawSquares, GOLD, PAPER, PAPER_INK } from './art.js';
 import type { Scene } from './draw.js';
 import { type Entry, type Layout, pictureAndWords, titleOf, underTitle } from './layout.js';
-import { drawTool, RECYCLE } from './notions.js';
+import { drawTool, RECYCLE, TOOLBOX } from './notions.js';
 import { sizeName, type MarlinWords } from './words.js';
 
 const DONE = '#1b6b34';
@@ -114,7 +114,7 @@ export function drawPanels(
     const [picture] = pictureAndWords(place, SLOT_WORDS);
     const inHand = slot === held?.slot;
     if (inHand) brush.rect(place, 8).fill(fade(GOLD, 0.16)).stroke(GOLD, 2.5);
-    if (!tool) return void brush.icon(SCISSORS, around(centerOf(place), picture.w * 0.45), '#ffffff2b');
+    if (!tool) return void brush.icon(TOOLBOX, around(centerOf(place), picture.w * 0.45), '#ffffff2b');
     const area = inset(picture, picture.w * 0.06);
     brush.zoom(centerOf(area), spring(moving.earned?.[slot]?.t ?? 1), () =>
       drawTool(brush, tool, area, inHand ? held.color : undefined),
@@ -146,7 +146,11 @@ export function panelLabels(layout: Layout, state: MarlinState, words: MarlinWor
   });
   const bolts = layout.bolts.map(([hue, place]) => {
     const [, box] = boltIn(place);
-    return { text: words.t('number', { number: state.supply[hue] ?? 0 }), box, size: Math.min(17, box.h * 0.85) };
+    return {
+      text: words.t('number', { number: state.supply[hue] ?? 0 }),
+      box,
+      size: Math.min(17, box.h * 0.85, box.w * 0.66),
+    };
   });
   const tools = state.tools.flatMap((tool, slot) => {
     const [, box] = pictureAndWords(inset(layout.slots[slot], 4), SLOT_WORDS);

@@ -15,7 +15,7 @@ export class Steering {
   /** How many columns the finger that is down has slid the piece. It is gone once that piece is. */
   #drag?: { slid: number };
   /** The player has made a move, so the wheel and the right button are theirs, and no longer the page's. */
-  #engaged = false;
+  engaged = false;
   #stopped = false;
 
   constructor(table: Table<MarlinState, MarlinMove>) {
@@ -24,7 +24,7 @@ export class Steering {
 
   get holding(): boolean {
     const { state, ticking } = this.#table;
-    return state.mode === 'drop' && !!state.piece && (ticking || (this.#engaged && this.#aimed !== undefined));
+    return state.mode === 'drop' && !!state.piece && (ticking || (this.engaged && this.#aimed !== undefined));
   }
 
   /**
@@ -40,15 +40,17 @@ export class Steering {
     return device === 'mouse' && state.mode === 'drop' && pointed?.startsWith('column') ? this.#mouse : undefined;
   }
 
-  moved(rested: boolean): void {
-    this.#engaged = true;
+  moved(entered: boolean): void {
+    this.engaged = true;
     this.#stopped = false;
-    if (rested) this.#drag = undefined;
+    if (entered) this.#drag = undefined;
+    // A piece that enters or falls under a resting mouse goes to it, once the move that is being made is over.
+    queueMicrotask(() => this.#table.ticking && this.send(this.#aimed));
   }
 
   reset(): void {
     this.#drag = undefined;
-    this.#engaged = false;
+    this.engaged = false;
   }
 
   /** Slides as far toward a column as there is room, and with `then`, makes that move. */

@@ -71,7 +71,7 @@ export const lesson: Step[] = [
 const floor = ({ frame, cell }: Layout): Box =>
   box(frame.x - 2, frame.y + frame.h - cell * 5, frame.w + 4, cell * 5 + 2);
 const shelf = ({ frame, cell, recycle }: Layout): Box => {
-  const top = frame.y + frame.h - cell * 4;
+  const top = frame.y + frame.h - cell * 3.6;
   return box(0, top, 360, recycle.y + recycle.h + 4 - top);
 };
 

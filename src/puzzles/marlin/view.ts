@@ -2,14 +2,13 @@
 import { routeTo } from '../../bots/marlin/placements.js';
 import { range } from '../../core/lists.js';
 import { progressOf, scorecard, workOf } from '../../core/marlin/card.js';
-import { codeOf, COLOR_BITS, indexOf, NEIGHBORS, toGrid } from '../../core/marlin/cloth.js';
 import { HEIGHT, WIDTH } from '../../core/marlin/levels.js';
 import { previewRecycle } from '../../core/marlin/preview.js';
 import type { MarlinEvent, MarlinMove, MarlinState } from '../../core/marlin/state.js';
 import { contains } from '../../element/board/box.js';
 import type { Brush } from '../../element/board/brush.js';
 import { ARROWS } from '../../element/input/focus.js';
-import { CHECK, DOWN, LEFT, RIGHT, SCISSORS, TURN, TURN_BACK, UP } from '../../element/ui/icons.js';
+import { CHECK, DOWN, LEFT, RIGHT, TURN, TURN_BACK, UP } from '../../element/ui/icons.js';
 import { type Control, type Gauge, type Hint, type Label, type Pointer } from '../../element/view.js';
 import { type Twin, type TwinGroup, View } from '../../element/view.js';
 import { type Aim, aimDrop, aimHint } from './aim.js';
@@ -17,7 +16,7 @@ import { animate, isCloth, type Moving } from './animate.js';
 import { drawTable } from './draw.js';
 import { arrange, cellBox, type Layout } from './layout.js';
 import type { Key } from './messages.js';
-import { DROP } from './notions.js';
+import { DROP, TOOLBOX } from './notions.js';
 import { drawPanels, panelLabels } from './panels.js';
 import { Steering } from './steering.js';
 import { cellId, CELLS, Toolbox } from './toolbox.js';
@@ -117,11 +116,11 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
       {
         id,
         label: this.t(id),
-        icon: this.layout.frame.x > 100 ? icon : undefined,
+        icon: this.layout.frame.x > 150 ? icon : undefined,
         primary: true,
         press: () => (id === 'finish' ? this.#finish() : this.#act()),
       },
-      { id: 'mode', label: this.t('tools'), icon: SCISSORS, pressed: tooling, press: () => this.#toggleMode() },
+      { id: 'mode', label: this.t('tools'), icon: TOOLBOX, pressed: tooling, press: () => this.#toggleMode() },
     ];
   }
 
@@ -141,7 +140,8 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
     const { mode, piece } = this.state;
     const { ordered, filled } = progressOf(this.state);
     if (mode === 'tool') return this.#words.toolPrompt(this.#toolbox.hand);
-    return this.t(`prompt-${piece ? (filled < ordered ? this.table.device : 'filled') : 'spent'}`);
+    if (!piece || filled === ordered) return this.t(piece ? 'prompt-filled' : 'prompt-spent');
+    return this.t(`prompt-${this.#steering.engaged ? this.table.device : 'start'}`);
   }
 
   preview(): string {
@@ -170,17 +170,7 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
   }
 
   explain(hint: Hint<MarlinState, MarlinMove>): string {
-    const [words, aim] = [this.#words, aimHint(hint)];
-    if (!aim) return hint.moves[0].type === 'recycle' ? words.recycle() : words.finish();
-    const tool = aim.use && hint.from.tools[aim.use.slot];
-    if (tool) return `${words.tool(tool)}. ${words.effect(aim)}`;
-    const place = aim.changes.filter(isCloth);
-    const grid = toGrid(hint.from.board);
-    const joins = place.some(({ x, y, color }) =>
-      NEIGHBORS[indexOf(x, y)].some((i) => grid[i] & codeOf(color) & COLOR_BITS),
-    );
-    const where = this.table.device === 'keys' && this.t('lands', { squares: words.squares(place) });
-    return words.sentences(where || this.t('why-drop'), words.outcome(aim) || this.t(joins ? 'why-join' : 'why-apart'));
+    return this.#words.hint(hint);
   }
 
   describe(): string {
@@ -212,7 +202,7 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
     const news = events.slice(-20).map((event) => words.event(event));
     if (move.type === 'wait' && !news.some(Boolean)) return '';
     this.#toolbox.reset();
-    if (move.type === 'mode') this.#focusTable();
+    if (move.type === 'mode' && table.live) this.#focusTable();
     const made = events.some(({ type }) => type === 'cleared');
     const now = state.mode === 'drop' && state.piece ? words.landing() : this.prompt();
     return words.sentences(

@@ -1,15 +1,17 @@
 /** Marlin's positions and moves, in words. */
 import { range } from '../../core/lists.js';
 import { scorecard, sizesIn } from '../../core/marlin/card.js';
-import { colorsIn } from '../../core/marlin/cloth.js';
+import { codeOf, COLOR_BITS, colorsIn, indexOf, NEIGHBORS, toGrid } from '../../core/marlin/cloth.js';
 import { WIDTH } from '../../core/marlin/levels.js';
 import { covers, extentOf } from '../../core/marlin/piece.js';
 import { previewRecycle } from '../../core/marlin/preview.js';
-import type { Cleared, Cloth, Color, MarlinEvent, MarlinState, Piece, Size, Tool } from '../../core/marlin/state.js';
+import type { Cleared, Cloth, Color, Piece, Size, Tool } from '../../core/marlin/state.js';
+import type { MarlinEvent, MarlinMove, MarlinState } from '../../core/marlin/state.js';
 import { dyeColor } from '../../core/marlin/tools.js';
 import { chainName } from '../../element/board/effects.js';
 import { Words } from '../../element/text/words.js';
-import { type Aim, aimDrop } from './aim.js';
+import type { Hint } from '../../element/view.js';
+import { type Aim, aimDrop, aimHint } from './aim.js';
 import { isCloth } from './animate.js';
 import type { Key } from './messages.js';
 import type { Hand } from './toolbox.js';
@@ -125,12 +127,12 @@ export class MarlinWords extends Words<MarlinState, Key> {
     if (!cleared.length) return '';
     const { quota, made } = this.state;
     const wanted = cleared.some(({ size }) => (made[size] ?? 0) < (quota[size] ?? 0));
-    const sizes = this.list(
-      ...cleared.map((each) => this.#rectangle(each)),
-      chainName(this.table, cleared[cleared.length - 1].combo + 1),
+    const sizes = this.list(...cleared.map((each) => this.#rectangle(each)));
+    const chain = chainName(this.table, cleared[cleared.length - 1].combo + 1);
+    return this.sentences(
+      chain && this.t('would-chain', { chain }),
+      this.t(wanted ? (points ? 'would-fill' : 'would-count') : 'would-clear', { sizes, signed: points }),
     );
-    if (wanted && !points) return this.t('would-count', { sizes });
-    return this.t(wanted ? 'would-fill' : 'would-clear', { sizes, signed: points });
   }
 
   /** What a tool would do, and what would follow. */
@@ -140,6 +142,21 @@ export class MarlinWords extends Words<MarlinState, Key> {
     const kind = tool && kindOf(tool);
     const params = { count: changes.length, color: this.cloth(changes[0]?.color ?? null) };
     return this.sentences(kind && this.t(`would-${kind === 'rainbow-dye' ? 'dye' : kind}`, params), this.outcome(aim));
+  }
+
+  /** The keys' player may not see the outline, so they are told the place. */
+  hint(hint: Hint<MarlinState, MarlinMove>): string {
+    const aim = aimHint(hint);
+    if (!aim) return hint.moves[0].type === 'recycle' ? this.recycle() : this.finish();
+    const tool = aim.use && hint.from.tools[aim.use.slot];
+    if (tool) return `${this.tool(tool)}. ${this.effect(aim)}`;
+    const place = aim.changes.filter(isCloth);
+    const grid = toGrid(hint.from.board);
+    const joins = place.some(({ x, y, color }) =>
+      NEIGHBORS[indexOf(x, y)].some((i) => grid[i] & codeOf(color) & COLOR_BITS),
+    );
+    const where = this.table.device === 'keys' && this.t('lands', { squares: this.squares(place) });
+    return this.sentences(where || this.t('why-drop'), this.outcome(aim) || this.t(joins ? 'why-join' : 'why-apart'));
   }
 
   event(event: MarlinEvent): string | undefined {
