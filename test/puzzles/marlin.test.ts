@@ -89,6 +89,7 @@ describe('<puzzle-marlin>', () => {
     await reach(el, 'table');
     await sendKeys({ down: 'ArrowLeft' });
     await waitUntil(() => left(el) === 0 && status(el));
+    await aTimeout(150);
     await sendKeys({ up: 'ArrowLeft' });
     expect(status(el)).to.equal('There is no room for that.');
     await sendKeys({ down: 'Space' });

@@ -16,7 +16,8 @@ export class Steering {
   #drag?: { slid: number };
   /** The player has made a move, so the wheel and the right button are theirs, and no longer the page's. */
   engaged = false;
-  #stopped = false;
+  /** The last slide or turn had no room. */
+  stopped = false;
 
   constructor(table: Table<MarlinState, MarlinMove>) {
     this.#table = table;
@@ -42,7 +43,7 @@ export class Steering {
 
   moved(entered: boolean): void {
     this.engaged = true;
-    this.#stopped = false;
+    this.stopped = false;
     if (entered) this.#drag = undefined;
     // A piece that enters or falls under a resting mouse goes to it, once the move that is being made is over.
     queueMicrotask(() => this.#table.ticking && this.send(this.#aimed));
@@ -50,7 +51,7 @@ export class Steering {
 
   reset(): void {
     this.#drag = undefined;
-    this.engaged = false;
+    this.engaged = this.stopped = false;
   }
 
   /** Slides as far toward a column as there is room, and with `then`, makes that move. */
@@ -58,11 +59,11 @@ export class Steering {
     this.#table.play(...this.#slidTo(column).slides, ...then);
   }
 
-  /** A key or a button. A held one that has run into a wall has been told so once, and that is enough. */
+  /** A key or a button. A held one that has run into a wall is refused aloud only once. */
   nudge(move: Steer): void {
     const { board, piece } = this.#table.state;
-    if (this.#stopped && move.type === 'slide' && piece && !steered(board, piece, move)) return;
-    this.#stopped = !this.#table.play(move);
+    if (this.stopped && move.type === 'slide' && piece && !steered(board, piece, move)) return;
+    this.stopped = !this.#table.play(move) && !!piece;
   }
 
   turn(by: -1 | 1): void {

@@ -147,6 +147,7 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
   preview(): string {
     const [words, aim] = [this.#words, this.#aim()];
     if (this.table.pointed === 'recycle') return words.recycle();
+    if (this.#steering.stopped) return this.t('blocked');
     if (aim) return typeof aim === 'string' ? this.t(aim) : words.effect(aim);
     return this.state.mode === 'drop' && this.table.live ? words.finish() : '';
   }
