@@ -43,7 +43,8 @@ const isLit = (id) => /node_modules[\\/](@lit|lit|lit-html|lit-element)[\\/]/.te
 
 /**
  * Lit lists its versions and keeps its decorators' data on the global object. A bundled copy does neither, so it adds
- * nothing to the host's page, and a host's own Lit does not warn of a second version.
+ * nothing to the host's page, and a host's own Lit does not warn of a second version. Under Trusted Types a policy's name
+ * may be used only once, so the bundles on a page share the policy that the first one made.
  * @returns {Plugin}
  */
 export const privateLit = () => ({
@@ -53,6 +54,7 @@ export const privateLit = () => ({
     const code = source
       .replace(/\([\w$]+\.\w+Versions\?\?=\[\]\)\.push\("[\d.]+"\)/g, 'void 0')
       .replace(/Symbol\.metadata\?\?=Symbol\("metadata"\),[\w$]+\.litPropertyMetadata\?\?=new WeakMap/, 'void 0')
+      .replace(/[\w$]+\.createPolicy\("lit-html",\{[^}]+\}\)/, '(globalThis[Symbol.for("shoal-puzzles.policy")]??=$&)')
       .replace(/litPropertyMetadata\.get\([\w$]+\)/, 'void 0');
     if (/\.\w+Versions\b|\.litPropertyMetadata\?\?=/.test(code)) this.error('This version of Lit sets other globals.');
     return code;

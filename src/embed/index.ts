@@ -1,16 +1,6 @@
 /** The page for an `<iframe>`: one puzzle that fills the frame, set by the query, with its events posted to the parent. */
 import { quote } from '../core/shape.js';
-import type { PuzzleEventDetails } from '../element/host/events.js';
-
-const EVENTS: (keyof PuzzleEventDetails)[] = [
-  'puzzle-start',
-  'puzzle-move',
-  'puzzle-score',
-  'puzzle-end',
-  'puzzle-change',
-  'puzzle-tutorial-end',
-  'puzzle-error',
-];
+import { EVENT_TYPES } from '../element/host/events.js';
 
 /** The translations that lie beside this page. */
 const LOCALES = ['de', 'es', 'fr'];
@@ -22,7 +12,7 @@ function post(type: string, detail: unknown): void {
 
 function show(name: string, attributes: readonly string[], query: Map<string, string>): void {
   const element = document.createElement(`puzzle-${name}`);
-  for (const type of EVENTS) element.addEventListener(type, ({ detail }) => post(type, detail));
+  for (const type of EVENT_TYPES) element.addEventListener(type, ({ detail }) => post(type, detail));
   // Only the puzzle's own attributes pass, so an address cannot set a handler or a style.
   for (const [key, value] of query) if (attributes.includes(key)) element.setAttribute(key, value);
   // Set through the CSSOM, which a content security policy allows.

@@ -2,13 +2,12 @@
 import { expect, fixture, nextFrame } from '@open-wc/testing';
 import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
 import { hash } from '../../src/core/random.js';
+import { EVENT_TYPES } from '../../src/element/host/events.js';
 
 export const { full: FULL, engine: ENGINE } = globalThis.SHOAL;
 
 /** Only Chromium's driver can send touches or emulate a device's preferences. */
 export const inChromium = ENGINE === 'chromium' ? it : it.skip;
-
-const EVENTS = ['start', 'move', 'score', 'end', 'change', 'tutorial-end', 'error'].map((name) => `puzzle-${name}`);
 
 export async function settled(el) {
   await el.updateComplete;
@@ -27,7 +26,7 @@ export async function mount(name, attributes = {}, width = 360) {
   // The window of some engines is shorter than a puzzle's own height.
   el.style.maxHeight = '100vh';
   el.heard = [];
-  for (const type of EVENTS) el.addEventListener(type, ({ detail }) => el.heard.push({ type, detail }));
+  for (const type of EVENT_TYPES) el.addEventListener(type, ({ detail }) => el.heard.push({ type, detail }));
   holder.append(el);
   await new Promise((resolve) => el.addEventListener('puzzle-start', resolve, { once: true }));
   await settled(el);

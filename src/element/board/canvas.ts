@@ -11,6 +11,7 @@ export class BoardCanvas {
   #brush?: Brush;
   #theme?: Theme;
   #frame = 0;
+  #rewatch = 0;
   #wasBusy = false;
   #resizes?: ResizeObserver;
 
@@ -32,9 +33,14 @@ export class BoardCanvas {
     const canvas = this.#canvas;
     if (this.#resizes || !canvas) return;
     // Painting here, and not a frame later, leaves no frame with a stretched or empty board.
-    this.#resizes = new ResizeObserver(() => {
+    this.#resizes = new ResizeObserver((_entries, observer) => {
       this.#shop.surroundings.look();
-      this.measure();
+      if (this.measure()) {
+        // A new layout may bring other controls, and so resize the board again. Watched within this frame, that would be
+        // reported to the page as a loop.
+        observer.disconnect();
+        this.#rewatch = requestAnimationFrame(() => observer.observe(canvas));
+      } else if (this.#brush && this.#ratio(canvas) === this.#brush.ratio) return;
       this.#paint();
     });
     this.#resizes.observe(canvas);
@@ -42,20 +48,23 @@ export class BoardCanvas {
 
   stop(): void {
     this.#resizes?.disconnect();
+    cancelAnimationFrame(this.#rewatch);
     this.#resizes = this.#theme = undefined;
     this.#release();
   }
 
-  measure(): void {
+  /** Lays the board out for its present size, and returns whether that has changed. */
+  measure(): boolean {
     const { motion, view } = this.#shop;
     const { clientWidth: width = 0, clientHeight: height = 0 } = this.#canvas ?? {};
-    if (!width || !height || (width === motion.width && height === motion.height)) return;
+    if (!width || !height || (width === motion.width && height === motion.height)) return false;
     // Running effects hold the old layout's places.
     motion.skip();
     Object.assign(motion, { width, height });
     view.resize(width, height);
     this.#brush = undefined;
     this.#shop.update();
+    return true;
   }
 
   /** Throws away all that was painted: the colors have changed, or the canvas has lost its contents. */

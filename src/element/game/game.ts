@@ -81,9 +81,10 @@ export class Game {
     return this.#now.totals;
   }
 
-  /** Whether any move has been made. */
+  /** Whether the player has done more than let the clock run. */
   get begun(): boolean {
-    return !!this.#now.log;
+    const { log } = this.#now;
+    return !!log && (log.count > 1 || log.wait === undefined || this.canUndo);
   }
 
   get canUndo(): boolean {

@@ -16,6 +16,16 @@ export interface PuzzleEventDetails {
   'puzzle-error': { code: string; reason: string };
 }
 
+export const EVENT_TYPES: readonly (keyof PuzzleEventDetails)[] = [
+  'puzzle-start',
+  'puzzle-move',
+  'puzzle-score',
+  'puzzle-end',
+  'puzzle-change',
+  'puzzle-tutorial-end',
+  'puzzle-error',
+];
+
 export type PuzzleEventMap = { [Type in keyof PuzzleEventDetails]: CustomEvent<PuzzleEventDetails[Type]> };
 
 declare global {

@@ -1,0 +1,50 @@
+/** Verifies a record that is pasted, dropped or chosen, and replays it. */
+import { decode, MAX_FILE } from '../src/cli/decode.js';
+import { verify } from '../src/core/index.js';
+import { TOO_LARGE } from '../src/core/record.js';
+import { causeOf } from '../src/core/shape.js';
+import { byId, create, titleOf } from './page.js';
+
+function refuse(reason: string): void {
+  byId('verdict').textContent = reason && `✗ ${reason}`;
+  byId('replay').replaceChildren();
+}
+
+function check(text: string): void {
+  const result = verify(text);
+  if (!result.ok) return refuse(result.reason);
+  const { puzzle, difficulty, seed, score, over, rating, assists, hasSetup } = result;
+  const notes = [over ? rating : 'unfinished', ...assists, ...(hasSetup ? ['from a set position'] : [])].join(', ');
+  byId('verdict').textContent = `✓ ${titleOf(puzzle)}, level ${difficulty}, seed ${seed}: ${score} points (${notes}).`;
+  const element = create(puzzle);
+  byId('replay').replaceChildren(element);
+  element.load(text);
+  element.replay(text);
+}
+
+async function checkFile(file: File | undefined): Promise<void> {
+  if (!file) return;
+  try {
+    const text = file.size > MAX_FILE ? TOO_LARGE : decode(new Uint8Array(await file.arrayBuffer()));
+    if (typeof text !== 'string') return refuse(`${file.name}: ${text.reason}`);
+    byId<HTMLTextAreaElement>('record').value = text;
+    check(text);
+  } catch (error) {
+    refuse(`${file.name}: ${causeOf(error)}`);
+  }
+}
+
+export function takeRecords(): void {
+  const [field, chooser] = [byId<HTMLTextAreaElement>('record'), byId<HTMLInputElement>('file')];
+  field.addEventListener('input', () => (field.value ? check(field.value) : refuse('')));
+  chooser.addEventListener('change', () => checkFile(chooser.files?.[0]));
+  // A file that is dropped anywhere is taken, or the browser would leave the page to show it.
+  addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    byId('verify').scrollIntoView();
+    void checkFile(file);
+  });
+}

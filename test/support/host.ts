@@ -1,0 +1,120 @@
+/** Host pages round the built bundles, and ways to play any puzzle in them without knowing which it is. */
+import assert from 'node:assert/strict';
+import { after, describe, it } from 'node:test';
+import { fromRoot } from '../../scripts/project.mjs';
+import { serve } from '../../scripts/serve.js';
+import { PUZZLES } from '../../src/core/puzzles.js';
+import { frames, pageOpener, painted } from './pages.js';
+import { FULL } from './sweep.js';
+
+export const tagOf = (name, attributes = '') => `<puzzle-${name} seed="harbor" untimed ${attributes}></puzzle-${name}>`;
+
+/** Counts the frames and timers that the page's own code has pending or has run, and keeps its errors. */
+function instrument() {
+  const pending = new Set();
+  globalThis.work = { ran: 0, pending, errors: [] };
+  for (const [start, stop] of [
+    ['setTimeout', 'clearTimeout'],
+    ['setInterval', 'clearInterval'],
+    ['requestAnimationFrame', 'cancelAnimationFrame'],
+  ]) {
+    const [realStart, realStop] = [globalThis[start], globalThis[stop]];
+    globalThis[start] = (run, ...rest) => {
+      const id = realStart((...args) => (pending.delete(start + id), globalThis.work.ran++, run(...args)), ...rest);
+      pending.add(start + id);
+      return id;
+    };
+    globalThis[stop] = (id) => (pending.delete(start + id), realStop(id));
+  }
+  for (const type of ['error', 'securitypolicyviolation']) {
+    addEventListener(type, (event) => globalThis.work.errors.push(event.message ?? event.violatedDirective));
+  }
+}
+
+/** Call at the top level. Returns a function that serves a body, with a puzzle's script after it, and opens it. */
+export function hostOpener() {
+  const open = pageOpener();
+  const servers = [];
+  after(() => Promise.all(servers.map((server) => server.close())));
+  return async (name, body = tagOf(name), { headers, pages, prepare, ...options } = {}) => {
+    const script = name ? `<script src="puzzle-${name}.js"></script>` : '';
+    const html = `<!doctype html><html lang="en"><title>Host</title><body>${body}${script}`;
+    const server = await serve(fromRoot('dist'), { headers, pages: { '/index.html': html, ...pages } });
+    servers.push(server);
+    const page = await open(server.url, {
+      ...options,
+      prepare: async (each) => (await prepare?.(each), each.addInitScript(instrument)),
+    });
+    return { page, puzzle: page.locator(`puzzle-${name}`).first(), url: server.url };
+  };
+}
+
+let rows = 0;
+
+/** A test for every puzzle. `npm test` takes them in turn, one for each row; `npm run test:full` takes them all. */
+export function row(title, test) {
+  const sampled = PUZZLES[rows++ % PUZZLES.length];
+  describe(title, () => {
+    for (const rules of FULL ? PUZZLES : [sampled]) it(rules.name, () => test(rules.name, rules));
+  });
+}
+
+export async function middle(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+export const movesOf = (puzzle) => puzzle.evaluate((el) => el.record.moves.filter(({ type }) => type !== 'wait'));
+
+/** Clicks where a fresh game shows to press, until that has made a move. Returns the moves. */
+export async function firstMove(puzzle) {
+  await painted(puzzle);
+  for (let clicks = 0; !(await movesOf(puzzle)).length; clicks++) {
+    assert.ok(clicks < 6, 'following the rings makes a move');
+    const target = puzzle.locator('.target').first();
+    await puzzle.page().mouse.click(...(await middle(target)));
+  }
+  return movesOf(puzzle);
+}
+
+/** Which twin the puzzle takes the mouse to be over, for a few twins. It works this out from the pointer's place. */
+export async function assertAim(puzzle) {
+  const twins = await puzzle.locator('[data-twin]').all();
+  for (const twin of [twins[0], twins[twins.length >> 1], twins.at(-1)]) {
+    const [x, y] = await middle(twin);
+    await puzzle.page().mouse.move(x, y);
+    const [believed, actual] = await puzzle.evaluate(
+      (el, [left, top]) => [
+        Object.getOwnPropertySymbols(el)
+          .map((key) => el[key]?.pointers?.over)
+          .find(Boolean),
+        el.shadowRoot.elementFromPoint(left, top).dataset.twin,
+      ],
+      [x, y],
+    );
+    assert.equal(believed, actual);
+  }
+}
+
+/** The bitmap has a pixel for each of the screen's. */
+export async function assertSharp(puzzle) {
+  await frames(puzzle.page(), 5);
+  await painted(puzzle);
+  const [bitmap, screen] = await puzzle.evaluate((el) => {
+    const canvas = el.shadowRoot.querySelector('canvas');
+    return [canvas.width, canvas.getBoundingClientRect().width * devicePixelRatio];
+  });
+  assert.ok(Math.abs(bitmap - screen) <= 2, `${bitmap} pixels for ${screen}`);
+}
+
+export const pictureOf = (puzzle) => puzzle.evaluate((el) => el.shadowRoot.querySelector('canvas').toDataURL());
+
+/** Waits until the page has no frame or timer pending. */
+export async function idle(page) {
+  for (let left = 400; await page.evaluate(() => globalThis.work.pending.size); left--) {
+    assert.ok(left, 'the page comes to rest');
+    await page.waitForTimeout(25);
+  }
+}
+
+export const errorsOf = (page) => page.evaluate(() => globalThis.work.errors);
