@@ -5,6 +5,7 @@ import type { MACKEREL } from './mackerel/messages.js';
 import type { MAKO } from './mako/messages.js';
 import type { MARLIN } from './marlin/messages.js';
 import type { MULLET } from './mullet/messages.js';
+import type { SNOOK } from './snook/messages.js';
 
 type Table<English> = { readonly [Key in keyof English]: Message };
 
@@ -15,4 +16,5 @@ export type Translation = {
   readonly mullet: Table<typeof MULLET>;
   readonly marlin: Table<typeof MARLIN>;
   readonly mako: Table<typeof MAKO>;
+  readonly snook: Table<typeof SNOOK>;
 };

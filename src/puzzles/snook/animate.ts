@@ -1,0 +1,132 @@
+/** Go, played out step by step from its events, and then the change to the next turn's shop. */
+import type { Cell } from '../../core/grid.js';
+import { replaced } from '../../core/lists.js';
+import { isGarment } from '../../core/snook/cloth.js';
+import { doorFrom } from '../../core/snook/floor.js';
+import type { Place, Shop, SnookEvent, SnookState, Thing } from '../../core/snook/state.js';
+import { between, centerOf, lerp, type Point } from '../../element/board/box.js';
+import type { Brush } from '../../element/board/brush.js';
+import { burst, callOut, chainName, floatPoints } from '../../element/board/effects.js';
+import { easeOut, type Tween } from '../../element/board/motion.js';
+import type { Table } from '../../element/view.js';
+import { GOLD, paintHeart, paintThing } from './art.js';
+import { paintPeople, paintPlan, paintStations } from './draw.js';
+import { type Layout, pointOf, spotBox } from './layout.js';
+import { paintClutter, paintRoom } from './room.js';
+import { spot } from './spots.js';
+
+/** Milliseconds for a step, and the steps for which the last arrival stays on show. */
+const [STEP, REST] = [130, 3];
+
+export interface Film {
+  readonly before: Shop;
+  readonly events: readonly SnookEvent[];
+  readonly steps: number;
+  readonly travel: Tween;
+  /** The shop is then laid out afresh. */
+  readonly change: Tween;
+}
+
+export const stepOf = ({ travel, steps }: Film): number => travel.t * steps;
+
+export function animate(table: Table<SnookState>, layout: Layout, events: readonly SnookEvent[], before: Shop): Film {
+  const { motion } = table;
+  const last = events.at(-1)?.step ?? 0;
+  const steps = last > 1 || events.some(({ type }) => type === 'serve') ? last + REST : 0;
+  const earned = new Map<string, { at: Point; points: number; delay: number }>();
+  let calls = 0;
+  for (const event of events) {
+    const delay = event.step * STEP;
+    const at = 'at' in event && event.at ? pointOf(layout, event.at) : centerOf(layout.floor);
+    if (event.type === 'score' && !['go', 'walls', 'footprint'].includes(event.reason)) {
+      // Points earned in one place at one time float up as one figure.
+      const key = `${event.step} ${event.at}`;
+      earned.set(key, { at, delay, points: event.points + (earned.get(key)?.points ?? 0) });
+    } else if (event.type === 'serve') {
+      const counter = centerOf(spotBox(layout, before, spot('counter', event.counter)));
+      const pleased = event.verdict !== 'unwanted';
+      table.sound(pleased ? 'great' : 'bad', Math.min(event.combo, 6), delay);
+      if (pleased) burst(table, counter, GOLD, layout.cell * 2, delay);
+      const rise = (brush: Brush, t: number): void =>
+        brush.layer(3 - 3 * t, () =>
+          paintHeart(brush, { x: counter.x + layout.cell, y: counter.y - t * layout.cell }, layout.cell),
+        );
+      if (pleased) motion.start(700, delay, rise);
+      if (event.verdict === 'delighted' && event.combo > 1)
+        callOut(table, chainName(table, event.combo), delay, calls++);
+    } else if (event.type === 'collide' || (event.type === 'arrive' && event.outcome === 'astray')) {
+      burst(table, at, '#ff8f7d', layout.cell * 1.5, delay);
+      table.sound('bad', 0, delay);
+    } else if (event.type === 'sew') {
+      burst(table, centerOf(spotBox(layout, before, spot('bench', event.bench))), '#fff', layout.cell, delay);
+      table.sound('cut', 0, delay);
+    } else if (event.type === 'pickup') table.sound('good', 2, delay);
+    else if (event.type === 'walk-out') callOut(table, table.t('did-walk-out'), delay, calls++);
+    else if (event.type === 'closing-soon') callOut(table, table.t('closing-soon'), steps * STEP, calls++);
+  }
+  if (!events.some(({ type }) => type === 'closed')) {
+    for (const { at, points, delay } of earned.values()) if (points) floatPoints(table, points, at, delay);
+  }
+  return { before, events, steps, travel: motion.start(steps * STEP), change: motion.start(350, steps * STEP) };
+}
+
+function put(shop: Shop, { to, index }: Place, thing: Thing | null, slot: 'bolt' | 'garment' = 'garment'): Shop {
+  const key = ({ shelf: 'shelf', hanger: 'hangers', bench: 'benches', counter: 'counters' } as const)[to];
+  const entry = to === 'bench' || to === 'counter' ? { ...shop[key][index], [slot]: thing } : thing;
+  return { ...shop, [key]: replaced<unknown>(shop[key], index, entry) };
+}
+
+/** The shop as it looks after one more event. */
+function after(shop: Shop, event: SnookEvent): Shop {
+  if (event.type === 'depart') return put(shop, { to: event.trip.source.from, index: event.trip.source.index }, null);
+  if (event.type === 'pickup') return { ...shop, [event.item === 'cookie' ? 'cookie' : 'wildcard']: null };
+  if (event.type === 'serve') return put(shop, { to: 'counter', index: event.counter }, event.garment);
+  if (event.type === 'arrive' && event.place && event.outcome !== 'astray') {
+    return put(shop, event.place, event.thing, isGarment(event.thing) ? 'garment' : 'bolt');
+  }
+  if (event.type !== 'sew') return shop;
+  const bench = { ...shop.benches[event.bench], bolt: null, garment: event.garment, spool: event.bolt.color };
+  return { ...shop, benches: replaced(shop.benches, event.bench, bench) };
+}
+
+function paintTravel(brush: Brush, layout: Layout, film: Film): void {
+  const { before, events } = film;
+  const step = stepOf(film);
+  // A thing leaves its place a step before it enters the floor.
+  const past = events.filter((event) => event.step - Number(event.type === 'depart') <= step);
+  const shop = past.reduce(after, before);
+  paintStations(brush, layout, shop);
+  brush.layer(0.6, () => paintPlan(brush, layout, { shop: before, draft: before, fresh: new Map() }));
+  paintClutter(brush, layout, shop);
+  paintPeople(brush, layout, { shop: before, offers: [] });
+  for (const event of past) {
+    if (event.type !== 'depart' || step >= event.trip.end) continue;
+    const { id, source, start, squares, at } = event.trip;
+    const [x, y] = doorFrom(before, source);
+    const cells: Cell[] = [[x, y], ...squares, at];
+    const along = step - start + 1;
+    const [from, to] = [0, 1].map((ahead) => pointOf(layout, cells[Math.floor(along) + ahead] ?? at));
+    const pickup = past.findLast((each) => each.type === 'pickup' && each.trip === id);
+    paintThing(
+      brush,
+      between(from, to, along % 1),
+      layout.cell * 0.98,
+      pickup?.type === 'pickup' ? pickup.thing : event.trip.thing,
+    );
+  }
+}
+
+/** `now` is the shop that the film leads to. */
+export function paintFilm(brush: Brush, layout: Layout, film: Film, now: Shop): void {
+  paintRoom(brush, layout);
+  if (film.travel.t < 1) return paintTravel(brush, layout, film);
+  const t = easeOut(film.change.t);
+  const slid = <T extends { x: number }>(stations: readonly T[], old: readonly T[]): T[] =>
+    stations.map((station, i) => ({ ...station, x: lerp(old[i].x, station.x, t) }));
+  const [benches, counters] = [slid(now.benches, film.before.benches), slid(now.counters, film.before.counters)];
+  paintStations(brush, layout, { ...now, benches, counters });
+  brush.layer(t, () => {
+    paintClutter(brush, layout, now);
+    paintPeople(brush, layout, { shop: now, offers: [] });
+  });
+}

@@ -1,0 +1,48 @@
+/** `shoal-puzzles/snook`. Importing it defines `<puzzle-snook>`. */
+import { snookBot } from '../../bots/snook.js';
+import { snook } from '../../core/snook/rules.js';
+import type { SnookEvent, SnookMove, SnookState } from '../../core/snook/state.js';
+import type { Puzzle } from '../../element/puzzle.js';
+import { PuzzleElement } from '../../element/puzzle-element.js';
+import { register } from '../../element/register.js';
+import type { Layout } from './layout.js';
+import { SNOOK } from './messages.js';
+import { help, lesson, tips } from './teaching.js';
+import { SnookView } from './view.js';
+
+export * from '../common.js';
+
+/**
+ * Run a tailor’s shop: send cloth to workers, and their garments to the customers who want them.
+ *
+ * @tagname puzzle-snook
+ * @csspart shelf - A place for a bolt, from the bottom.
+ * @csspart hanger - A place for a garment, from the bottom.
+ * @csspart bench - A bench.
+ * @csspart counter - A counter.
+ * @csspart worker - A worker’s card.
+ * @csspart customer - A customer’s card.
+ * @csspart floor - The floor, where walls are aimed.
+ * @csspart item - The wildcard, the cookie or a pair of scissors.
+ * @csspart piece - A wall piece, while walls are being laid.
+ */
+export class PuzzleSnook extends PuzzleElement<SnookState, SnookMove, SnookEvent> {
+  /** @internal */
+  static override puzzle: Puzzle<SnookState, SnookMove, SnookEvent, Layout> = {
+    rules: snook,
+    bot: snookBot,
+    messages: SNOOK,
+    view: (table) => new SnookView(table),
+    lesson,
+    help,
+    tips,
+  };
+}
+
+register('puzzle-snook', PuzzleSnook);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'puzzle-snook': PuzzleSnook;
+  }
+}

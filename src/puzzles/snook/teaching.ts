@@ -1,0 +1,180 @@
+/** Snook's lesson, the pictures of how to play, and its tips. */
+import type { Cell } from '../../core/grid.js';
+import { times } from '../../core/lists.js';
+import { moodOf } from '../../core/snook/cloth.js';
+import { PATIENCE, PLACES } from '../../core/snook/levels.js';
+import { planned } from '../../core/snook/plan.js';
+import type { Bench, Color, Customer, Pattern, PlanMove, ScoreReason, Shop } from '../../core/snook/state.js';
+import type { SnookEvent, SnookMove, SnookSetup, SnookState } from '../../core/snook/state.js';
+import { type Box, box } from '../../element/board/box.js';
+import { type HelpTopic, type LessonStep, present } from '../../element/puzzle.js';
+import { isPlanning } from './guide.js';
+import type { Layout } from './layout.js';
+import { send } from './sending.js';
+import { forecast, hasPlan, type Spot } from './spots.js';
+import { laying } from './walling.js';
+
+type Step = LessonStep<SnookState, SnookMove, SnookEvent>;
+type Errand = readonly [from: Spot, to: Spot, via?: Cell];
+
+const rack = <T>(things: Record<number, T>): (T | null)[] => times(PLACES, (index) => things[index] ?? null);
+
+const benches = (spool: Bench['spool']): Bench[] =>
+  [3, 7].map((x) => ({ x, worker: null, bolt: null, garment: null, spool }));
+
+function customer(...outfit: [Color, Pattern][]): Customer {
+  const [bandana, shirt, pants] = outfit.map(([color, pattern]) => ({ color, pattern }));
+  return { bandana, shirt, pants, patience: PATIENCE };
+}
+
+const SHOP: SnookSetup = {
+  shelf: rack({}),
+  hangers: rack({}),
+  storeroom: 9,
+  workers: [
+    { color: 'a', bandana: 'spots', shirt: 'stripes', pants: 'solid' },
+    { color: 'b', bandana: 'solid', shirt: 'stripes', pants: 'spots' },
+    { color: 'c', bandana: 'solid', shirt: 'spots', pants: 'stripes' },
+  ],
+  customers: [
+    customer(['a', 'spots'], ['b', 'spots'], ['b', 'stripes']),
+    customer(['c', 'stripes'], ['c', 'stripes'], ['a', 'stripes']),
+  ],
+  benches: benches(null),
+  counters: [4, 7].map((x) => ({ x, customer: null, garment: null })),
+  walls: [],
+  footprints: [],
+  obstacles: [],
+  blocks: [],
+  scissors: [],
+  wildcard: null,
+  cookie: null,
+  combo: 0,
+};
+
+const shirt = { hangers: rack({ 2: { kind: 'shirt', color: 'c', pattern: 'solid' } as const }) };
+const bolt = (color: Color, pattern: Pattern): Partial<SnookSetup> => ({ shelf: rack({ 4: { color, pattern } }) });
+const sewing = (worker: number, to: number, via?: Cell): Errand[] => [
+  ['shelf-4', `worker-${worker}`, via],
+  [`worker-${worker}`, `customer-${to}`],
+];
+
+/** A position whose moves are those of some sendings. They are worked out only when it is shown. */
+function position(
+  name: string,
+  fields: Partial<SnookSetup>,
+  errands: readonly Errand[],
+  ...last: SnookMove[]
+): Omit<Step, 'judge'> {
+  const setup = { ...SHOP, ...fields };
+  let moves: SnookMove[] | undefined;
+  const plan = (): PlanMove[] =>
+    errands.reduce<PlanMove[]>((made, errand) => {
+      const more = send(planned<Shop>({ ...setup, difficulty: 1 }, made), ...errand);
+      return Array.isArray(more) ? [...made, ...more] : made;
+    }, []);
+  return {
+    name,
+    setup,
+    get moves() {
+      return (moves ??= [...plan(), ...last]);
+    },
+  };
+}
+
+/** A step that is solved by a Go that scores for a reason so many times. */
+const turn = (
+  name: string,
+  fields: Partial<SnookSetup>,
+  errands: readonly Errand[],
+  reason: ScoreReason = 'delighted',
+  count: number = 1,
+): Step =>
+  Object.assign(position(name, fields, errands, { type: 'go' }), {
+    judge: (move: SnookMove, events: readonly SnookEvent[]) =>
+      isPlanning(move)
+        ? undefined
+        : events.filter((event) => event.type === 'score' && event.reason === reason).length >= count,
+  });
+
+const WILD: Partial<SnookSetup> = { ...bolt('c', 'solid'), wildcard: { x: 1, y: 3, kind: 'shirt' } };
+
+export const lesson: Step[] = [
+  turn('serve', shirt, [['hanger-2', 'customer-0']]),
+  turn('sew', bolt('c', 'spots'), sewing(1, 0)),
+  turn('combo', { ...shirt, ...bolt('c', 'stripes') }, [...sewing(2, 1), ['hanger-2', 'customer-0']], 'delighted', 2),
+  turn('spool', { ...bolt('b', 'stripes'), benches: benches('b') }, sewing(1, 1), 'spool'),
+  turn('wildcard', WILD, sewing(0, 0, [1, 3])),
+  {
+    name: 'wall',
+    setup: { ...SHOP, ...bolt('c', 'spots'), footprints: [{ from: 'shelf', index: 4 }] },
+    moves: [laying({ piece: 'L', square: [3, 5], turn: 1 })],
+    judge: (_move, _events, after) => after.walls.length > 0 && forecast(after).trips[0]?.outcome === 'good',
+  },
+  {
+    name: 'close',
+    setup: { ...SHOP, storeroom: 0 },
+    moves: [{ type: 'close' }],
+    judge: ({ type }) => type === 'close',
+  },
+];
+
+const band = (top: number, bottom: number): Box => box(0, top, 360, bottom - top);
+
+function picture(
+  name: string,
+  fields: Partial<SnookSetup>,
+  errands: readonly Errand[],
+  crop: (layout: Layout) => Box,
+): HelpTopic<SnookMove, Layout> {
+  const staged = position(name, fields, errands);
+  return {
+    name,
+    crop,
+    moves: [],
+    get setup() {
+      const { walls, footprints, benches, counters } = planned<Shop>(
+        { ...SHOP, ...fields, difficulty: 1 },
+        staged.moves.filter(isPlanning),
+      );
+      return { ...staged.setup, walls, footprints, benches, counters };
+    },
+  };
+}
+
+export const help: HelpTopic<SnookMove, Layout>[] = [
+  picture('serve', shirt, [['hanger-2', 'customer-0']], ({ floor, cell, customers }) =>
+    band(floor.y + 4 * cell, customers.y + customers.h),
+  ),
+  picture('sew', { ...bolt('b', 'stripes'), benches: benches('b') }, sewing(1, 1), ({ floor, cell }) =>
+    band(0, floor.y + 3 * cell),
+  ),
+  picture(
+    'paths',
+    { ...shirt, ...bolt('c', 'spots'), footprints: [{ from: 'hanger', index: 2 }] },
+    sewing(1, 0),
+    ({ floor, cell }) => band(floor.y - 2 * cell, floor.y + 6 * cell),
+  ),
+  picture(
+    'floor',
+    { ...WILD, cookie: { x: 6, y: 4, freshness: 5 }, scissors: [{ x: 8, y: 3, points: 'left' }], blocks: [[5, 2]] },
+    sewing(0, 0, [1, 3]),
+    ({ floor, cell }) => band(floor.y + 2 * cell, floor.y + 6 * cell),
+  ),
+];
+
+/** Tips wait for the start of a turn, so that none hides the prompt while a plan is being made. */
+export const tips = (state: SnookState): string[] =>
+  hasPlan(state) || !state.turns
+    ? []
+    : present({
+        cookie: state.cookie,
+        restless: state.customers.some((each) => moodOf(each) !== 'smiling'),
+        scissors: state.scissors.length,
+        block: state.blocks.length,
+        obstacle: state.obstacles.length,
+        spool: state.benches.some(({ spool }) => spool),
+        wildcard: state.wildcard,
+        closing: !state.storeroom,
+        black: [...state.shelf, ...state.hangers].some((thing) => thing?.color === 'black'),
+      });

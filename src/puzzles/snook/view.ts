@@ -1,0 +1,331 @@
+/** Snook on screen: it joins the handling, the guide and the words to the drawing. */
+import { closingBill } from '../../core/snook/closing.js';
+import { stockLeft } from '../../core/snook/pieces.js';
+import { editPlan, planned } from '../../core/snook/plan.js';
+import { PIECES, type Shop, type SnookEvent, type SnookMove, type SnookState } from '../../core/snook/state.js';
+import { around, type Box, box, centerOf, contains, inset } from '../../element/board/box.js';
+import type { Brush } from '../../element/board/brush.js';
+import type { Tween } from '../../element/board/motion.js';
+import { remember } from '../../element/remember.js';
+import { DOWN, LEFT, RIGHT, UP } from '../../element/ui/icons.js';
+import {
+  type Control,
+  type Gauge,
+  type Hint,
+  type Label,
+  type Pointer,
+  type TwinGroup,
+  View,
+} from '../../element/view.js';
+import { animate, type Film, paintFilm, stepOf } from './animate.js';
+import { GOLD, paintPerson, paintThing, RED } from './art.js';
+import { paintCard, paintPiece } from './cards.js';
+import { controlsFor } from './controls.js';
+import { draw, paintFrame, WALL, wallKey } from './draw.js';
+import { isPlanning, makings, matches, nextSending, nextStep } from './guide.js';
+import { Handling } from './handling.js';
+import { arrange, cardBox, detailBox, type Layout, spotBox, squareBox } from './layout.js';
+import type { Key } from './messages.js';
+import { paintEdges } from './room.js';
+import { leadsTo } from './sending.js';
+import { forecast, hasPlan, isSpot, itemsOf, partsOf, type Spot, spot, thingAt } from './spots.js';
+import { needsArrows, twinsFor } from './twins.js';
+import { type Aim, edgesAimed, wallMove } from './walling.js';
+import { SnookWords } from './words.js';
+
+/** How many turns the log goes back. */
+const LOGGED_TURNS = 6;
+
+export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, Key> {
+  readonly #words = new SnookWords(this.table);
+  readonly #handling = new Handling(this.table, this.#words);
+  readonly #fresh = new Map<string, Tween>();
+  #film?: Film;
+  #turns: (readonly SnookEvent[])[] = [];
+  #logged = 0;
+  #full = false;
+
+  readonly #planned = remember((shop: Shop, moves: readonly SnookMove[]) => planned(shop, moves.filter(isPlanning)));
+  readonly #walled = remember((shop: Shop, aim: Aim) => planned(shop, [wallMove(shop, aim)]));
+  readonly #goal = remember(({ from, moves }: Hint<SnookState, SnookMove>) => planned(from, moves.filter(isPlanning)));
+  readonly #nextSending = remember(nextSending);
+
+  protected arrange(width: number, height: number): Layout {
+    return arrange(width, height);
+  }
+
+  paint(brush: Brush): void {
+    const { state, layout, table } = this;
+    const { held, via, carried, walling } = this.#handling;
+    const film = this.#playing;
+    if (layout.log && !this.#logCovered) {
+      brush.well(layout.log, 8);
+      brush.icon(
+        this.#full ? 'M5 5h14M5 10h14M5 15h14M5 20h14' : 'M5 9h14M5 15h8',
+        around(centerOf(detailBox(layout.log)), 20),
+        brush.theme.ink,
+      );
+    }
+    if (film) {
+      // The log keeps pace with the film.
+      const told = film.events.filter(({ step }) => step <= stepOf(film)).length;
+      if (told !== this.#logged) table.update();
+      this.#logged = told;
+      return paintFilm(brush, layout, film, state);
+    }
+    const subject = this.#subject;
+    const bolt = subject && this.#handling.boltAt(subject);
+    const [sort, index] = subject ? partsOf(subject) : [];
+    const aimed = this.#aimed;
+    draw(brush, layout, {
+      shop: state,
+      draft: typeof aimed === 'object' && aimed !== state ? aimed : table.hint ? this.#goal(table.hint) : state,
+      fresh: this.#fresh,
+      bolt,
+      offers: subject ? makings(state, subject, sort === 'shelf' ? bolt : undefined) : [],
+      hearts: state.over ? [] : matches(state, sort === 'customer' && index !== undefined ? [index] : undefined),
+    });
+    if (walling) this.#paintWalling(brush);
+    if (!held) return;
+    for (const id of this.#destinations(held)) paintFrame(brush, spotBox(layout, state, id), false);
+    paintFrame(brush, spotBox(layout, state, held), true);
+    if (via) paintFrame(brush, squareBox(layout, via), true);
+    if (!carried) return;
+    // It rides above a finger, which would hide it.
+    const size = Math.max(40, layout.cell * 1.2);
+    const at = { x: carried.x, y: carried.y - (table.device === 'touch' ? size : 0) };
+    const person = sort === 'worker' ? state.workers : sort === 'customer' ? state.customers : undefined;
+    const thing = thingAt(state, held);
+    if (person) paintPerson(brush, at.x - size * 0.4, at.y - size * 0.7, size * 0.8, person[index ?? 0]);
+    else if (thing) paintThing(brush, at, size, thing);
+  }
+
+  twins(): TwinGroup[] {
+    const { log } = this.layout;
+    const press = (): void => void (this.#full = !this.#full);
+    const detail =
+      log && !this.#logCovered
+        ? [{ id: 'detail', box: detailBox(log), label: this.t('log-full'), pressed: this.#full, press }]
+        : [];
+    return [
+      ...twinsFor(this.state, this.layout, this.#handling, this.#words),
+      { label: this.t('log-detail'), twins: detail },
+    ];
+  }
+
+  labels(): Label[] {
+    if (!this.#handling.walling) return [];
+    return PIECES.map((piece, index) => {
+      const { x, y, w, h } = cardBox(this.layout.pieces, PIECES.length, index);
+      return {
+        text: this.t('stock', { count: stockLeft(this.state, piece) }),
+        box: box(x, y + h - 17, w, 15),
+        size: 13,
+        echo: true,
+      };
+    });
+  }
+
+  controls(): Control[] {
+    return controlsFor(this.state, this.#handling, this.#words, this.#playing && (() => this.table.motion.skip()));
+  }
+
+  gauges(): Gauge[] {
+    const { state } = this;
+    const { combo, storeroom } = state;
+    const signed = hasPlan(state) ? forecast(state).points : 0;
+    return [
+      { label: this.t('combo'), value: this.t('number', { number: combo }) },
+      storeroom
+        ? { label: this.t('storeroom'), value: this.t('number', { number: storeroom }) }
+        : { label: '', value: this.t('closing-soon'), urgent: true },
+      { label: this.t('plan'), value: this.t('signed', { signed }) },
+    ];
+  }
+
+  prompt(): string {
+    const { held, walling, via } = this.#handling;
+    return this.#playing ? this.t('prompt-watch') : this.#words.prompt(held, walling, via);
+  }
+
+  preview(): string {
+    const { state, table } = this;
+    const { held, walling, aim } = this.#handling;
+    const { pointed } = table;
+    const [words, aimed] = [this.#words, this.#aimed];
+    if (this.#playing) return '';
+    if (typeof aimed === 'string') return this.t(aimed);
+    if (pointed?.startsWith('piece'))
+      return (
+        this.twins()
+          .flatMap(({ twins }) => twins)
+          .find(({ id }) => id === pointed)?.label ?? ''
+      );
+    if (walling) return words.wallOutcome(aim);
+    if (aimed) return words.outcome(aimed, state);
+    if (pointed && pointed in itemsOf(state)) return words.item(pointed);
+    const id = isSpot(pointed) ? pointed : held;
+    return id
+      ? words.spot(id, held && this.#handling.boltAt(held), held, true)
+      : hasPlan(state)
+        ? words.outcome(state)
+        : '';
+  }
+
+  targets(): string[] {
+    const { state, table } = this;
+    const { held, via, walling } = this.#handling;
+    const { hint } = table;
+    if (!hint) return walling ? [] : [held ? this.#handling.destination(held) : nextStep(state)[1]];
+    const last = hint.moves.at(-1)?.type;
+    if (last === 'wall') return [walling ? 'lay' : 'walls'];
+    if (hint.moves[0]?.type === 'reset' && state === hint.from) return ['reset'];
+    const next = this.#nextSending(state, this.#goal(hint));
+    if (!next) return [last === 'close' ? 'close-shop' : (last ?? 'go')];
+    // What is in hand is put down first, if the next press would send it somewhere.
+    if (held !== next.from) return [held && leadsTo(state, held, next.from) ? held : next.from];
+    return [next.via && !via ? next.via : next.to];
+  }
+
+  explain(hint: Hint<SnookState, SnookMove>): string {
+    const last = hint.moves.at(-1)?.type;
+    if (last === 'close') return this.t('why-close', { signed: -closingBill(hint.from).cost || 0 });
+    return last === 'restock' ? this.t('why-restock') : this.#words.outcome(this.#goal(hint));
+  }
+
+  describe(): string {
+    return this.#words.position();
+  }
+
+  react(move: SnookMove, events: readonly SnookEvent[], before: SnookState): string {
+    const { state, table } = this;
+    const [words, handling] = [this.#words, this.#handling];
+    if (this.#playing) table.motion.skip();
+    if (!handling.batching) handling.drop();
+    if (isPlanning(move)) {
+      const spring = (key: string): void => void this.#fresh.set(key, table.motion.start(260));
+      if (move.type === 'wall') spring(wallKey(state.walls[state.walls.length - 1]));
+      if (move.type === 'footprint') spring(`path ${spot(move.from, move.index)}`);
+      if (move.type === 'worker') spring(spot('bench', move.bench));
+      if (move.type === 'customer') spring(spot('counter', move.counter));
+      return handling.batching ? '' : words.outcome(state);
+    }
+    this.#fresh.clear();
+    this.#turns = [...this.#turns.slice(1 - LOGGED_TURNS), events];
+    this.#film = move.type === 'close' ? undefined : animate(table, this.layout, events, before);
+    return words.sentences(...words.log(events, false).map((line) => `${line}.`), !state.over && words.prompt());
+  }
+
+  reset(): void {
+    this.#handling.drop();
+    this.#fresh.clear();
+    this.#film = undefined;
+    this.#turns = [];
+  }
+
+  override holding(): boolean {
+    return this.#handling.walling;
+  }
+
+  override key(key: string): boolean {
+    if (this.#playing && (key === 'g' || key === 'Escape')) this.table.motion.skip();
+    else if (key === 'g') this.#handling.go();
+    else if (key === 'l') this.#full = !this.#full;
+    else return this.#handling.key(key);
+    return true;
+  }
+
+  override pointer(pointer: Pointer): void {
+    const twins = pointer.phase === 'up' ? this.twins().flatMap((group) => group.twins) : [];
+    // A tap on the floor while Go plays out only hurries it.
+    if (this.#playing && pointer.phase === 'up' && pointer.from?.twin === 'floor') return this.table.motion.skip();
+    this.#handling.pointer(pointer, this.layout, twins.findLast((twin) => contains(twin.box, pointer))?.id);
+  }
+
+  override wheel(by: -1 | 1): void {
+    this.#handling.turn(by);
+  }
+
+  override log(): { box: Box; label: string; lines: string[] } | undefined {
+    const { log } = this.layout;
+    if (!log || this.#logCovered) return undefined;
+    const film = this.#playing;
+    const lines = this.#turns.flatMap((events) =>
+      this.#words.log(events, this.#full, events === film?.events ? stepOf(film) : Infinity),
+    );
+    return {
+      box: { ...log, w: log.w - 44 },
+      label: this.t('log'),
+      lines: lines.length ? lines : [this.t('log-empty')],
+    };
+  }
+
+  get #playing(): Film | undefined {
+    return this.#film && this.#film.change.t < 1 ? this.#film : undefined;
+  }
+
+  get #logCovered(): boolean {
+    return this.#handling.walling && this.layout.pieces === this.layout.log;
+  }
+
+  /** What is in hand, or else pointed at. */
+  get #subject(): Spot | undefined {
+    const { pointed } = this.table;
+    return this.#handling.held ?? (isSpot(pointed) && this.#words.exists(pointed) ? pointed : undefined);
+  }
+
+  /** The shop as the next press would leave it, or why that press would be refused. */
+  get #aimed(): Shop | Key | undefined {
+    const { state } = this;
+    const { held, via, walling, aim, sending } = this.#handling;
+    const { pointed } = this.table;
+    if (walling) return this.#walled(state, aim);
+    const moves = held && isSpot(pointed) && pointed !== held ? sending(state, held, pointed, via) : undefined;
+    return Array.isArray(moves) ? this.#planned(state, moves) : moves;
+  }
+
+  /** The plainest places to take a spot. Others work too, but lighting them all would tell nothing. */
+  #destinations(held: Spot): Spot[] {
+    const { state } = this;
+    const [sort] = partsOf(held);
+    const sewn = sort === 'bench' && thingAt(state, held);
+    const lit = {
+      shelf: /^(worker|bench)/,
+      hanger: /^c/,
+      bench: sewn ? /^[ch]/ : /^worker/,
+      worker: /^bench/,
+      customer: /^counter/,
+      counter: /^customer/,
+    }[sort];
+    const all = (['worker', 'bench', 'customer', 'counter', 'hanger'] as const).flatMap((each) =>
+      [0, 1, 2, 3, 4, 5].map((index) => spot(each, index)),
+    );
+    return all.filter(
+      (id) => lit.test(id) && this.#words.exists(id) && !(id.startsWith('hanger') && thingAt(state, id)),
+    );
+  }
+
+  #paintWalling(brush: Brush): void {
+    const { state, layout } = this;
+    const { aim } = this.#handling;
+    const move = wallMove(state, aim);
+    const refused = typeof editPlan(state, move) === 'string';
+    const cover = (area: Box): void => brush.g.clearRect(area.x - 1, area.y, area.w + 2, area.h);
+    brush.rect(inset(squareBox(layout, aim.square), 1), 3).fill('#ffd23f55');
+    paintEdges(brush, layout, move.type === 'lift' ? state.walls[move.wall].edges : [], '#ff9d8c');
+    paintEdges(brush, layout, move.type === 'lift' ? [] : edgesAimed(aim), refused ? RED : GOLD);
+    cover(layout.pieces);
+    PIECES.forEach((piece, index) => {
+      const area = cardBox(layout.pieces, PIECES.length, index);
+      paintPiece(brush, area, piece, stockLeft(state, piece) ? WALL : '#8a8d96');
+      if (piece === aim.piece) paintFrame(brush, inset(area, 1), true);
+    });
+    if (!needsArrows(layout)) return;
+    cover(layout.customers);
+    [LEFT, UP, DOWN, RIGHT].forEach((icon, index) => {
+      const area = cardBox(layout.customers, 4, index);
+      paintCard(brush, area);
+      brush.icon(icon, around(centerOf(area), 26), brush.theme.ink, 2.5);
+    });
+  }
+}
