@@ -27,7 +27,7 @@ export function paintCard(brush: Brush, area: Box): void {
 /** Paints a card's person, and returns the room beside them. One who has gone to a station is faint. */
 function stand(brush: Brush, area: Box, person: Worker | Customer, away: boolean): Box {
   const { x, y, w, h } = inset(area, 3);
-  const width = Math.min(w * 0.52, h / FIGURE);
+  const width = Math.min(w * 0.46, h / FIGURE);
   const beside = Math.min(w - width - 2, h * 2.4);
   const left = x + (w - width - beside - 2) / 2;
   brush.layer(away ? 0.4 : 1, () => paintPerson(brush, left, y + (h - width * FIGURE) / 2, width, person));
@@ -84,13 +84,13 @@ export function paintCustomer(
   const pip = Math.max(4, area.h * 0.055);
   paintCard(brush, area);
   const bubble = stand(brush, { ...area, h: area.h - pip - 3 }, customer, away);
-  const tint = dark ? '#5d5348' : '#f3e4c4';
+  const tint = dark ? '#6b6054' : '#f0deb6';
   const tail = bubble.y + bubble.h * 0.36;
   brush.rect(bubble, 7).fill(tint);
   brush
     .polygon([
       { x: bubble.x + 1, y: tail - 5 },
-      { x: bubble.x - 5, y: tail },
+      { x: bubble.x - Math.max(5, bubble.h / 10), y: tail },
       { x: bubble.x + 1, y: tail + 4 },
     ])
     .fill(tint);
@@ -99,7 +99,7 @@ export function paintCustomer(
     const { x, y } = places[i];
     paintThing(brush, places[i], size, wish);
     if (offers.some((offer) => offer.kind === wish.kind && isWanted(customer, offer))) {
-      paintHeart(brush, { x: x - size * 0.48, y: y - size * 0.2 }, Math.max(15, size * 0.5));
+      paintHeart(brush, { x: x - size * 0.34, y: y - size * 0.32 }, Math.max(15, size * 0.5));
     }
   });
   const color = { smiling: GREEN, yellow: '#d99a00', red: RED }[moodOf(customer)];

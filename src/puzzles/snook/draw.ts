@@ -61,7 +61,7 @@ function paintPath(brush: Brush, layout: Layout, shop: Shop, path: Path, t: numb
   const points = cells.map((at) => pointOf(layout, at));
   const last = points.length - 1;
   points[0] = between(points[0], points[1], 0.5);
-  if (crash === undefined) points[last] = between(points[last - 1], points[last], last > 1 ? 0.42 : 0);
+  if (crash === undefined) points[last] = between(points[last - 1], points[last], 0.36);
   const shown = points.slice(0, 1 + Math.ceil(last * t));
   const thing = thingAt(shop, spot(source.from, source.index));
   const dye = dyeOf(brush, thing?.color ?? 'muslin');
@@ -70,7 +70,7 @@ function paintPath(brush: Brush, layout: Layout, shop: Shop, path: Path, t: numb
     .stroke(shade(dye, -0.6), cell * 0.2 + 1.5)
     .stroke(dye, cell * 0.2);
   brush.stroke(thing?.color === 'c' || !thing ? INK : PAPER, Math.max(1, cell * 0.04), [cell * 0.14, cell * 0.16]);
-  paintBadge(brush, points[0], cell * 0.5, FOOTPRINT, '#5b4630');
+  paintBadge(brush, between(points[0], points[1], 0.4), cell * 0.5, FOOTPRINT, '#5b4630');
   if (t < 1 || !trip) return;
   const [icon, color] = outcome === 'good' ? [CHECK, GREEN] : outcome === 'returned' ? [UNDO, '#a86a00'] : [CLOSE, RED];
   paintBadge(brush, points[last], cell * (outcome === 'good' ? 0.5 : 0.72), icon, color);
@@ -98,7 +98,7 @@ export function paintStations(brush: Brush, layout: Layout, shop: Shop, draft: S
     const area = spotBox(layout, shop, id);
     const onTable = (column: number): Point => ({
       x: area.x + (column + 0.5) * cell,
-      y: area.y + area.h - cell * 0.38,
+      y: area.y + area.h - cell * 0.44,
     });
     if (worker !== null) {
       arrive(id, worker === seated, ({ x, y }) =>

@@ -1,6 +1,6 @@
 /** What is in hand, and what each press, key and drag does with it. */
 import type { Cell } from '../../core/grid.js';
-import { clamp, range } from '../../core/lists.js';
+import { clamp } from '../../core/lists.js';
 import { closingBill } from '../../core/snook/closing.js';
 import { isGarment, sewnBy } from '../../core/snook/cloth.js';
 import { sameCell } from '../../core/snook/floor.js';
@@ -252,11 +252,10 @@ export class Handling {
       const bolt = [from, to].find((id) => id.startsWith('shelf'));
       const source = bolt && sourceAt(state, bolt);
       const fed = source && pathFrom(state, source)?.place?.index;
-      const unsent = range(2).some(
-        (index) => index === fed && garmentFrom(state, index) && !hasFootprint(state, { from: 'bench', index }),
-      );
+      const unsent =
+        fed !== undefined && garmentFrom(state, fed) && !hasFootprint(state, { from: 'bench', index: fed });
       // What the bolt becomes is taken in hand, as sending it on is nearly always the next step.
-      if (unsent && fed !== undefined) this.#hold({ holds: 'spot', spot: spot('bench', fed) });
+      if (unsent) this.#hold({ holds: 'spot', spot: spot('bench', fed) });
       else this.drop();
     }
     return !!moves;

@@ -33,8 +33,8 @@ function roomAt(x: number, y: number, cell: number): Pick<Layout, 'cell' | 'room
 function upright(width: number, height: number): Layout {
   const cell = Math.max(1, Math.min((width - 2 * GAP) / ACROSS, (height * 0.69) / DOWN));
   const spare = height - DOWN * cell - 2 * GAP;
-  const logged = spare > 160;
-  const lines = Math.min(spare - (logged ? 34 : 0), width * 0.56);
+  const logged = spare > 150;
+  const lines = Math.min(spare - (logged ? 34 : 0), width * 0.68);
   const workers = box(GAP, GAP, width - 2 * GAP, lines * 0.45);
   const shop = roomAt((width - ACROSS * cell) / 2, GAP + workers.h, cell);
   const customers = box(GAP, shop.room.y + shop.room.h, workers.w, lines * 0.55);

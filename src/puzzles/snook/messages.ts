@@ -8,7 +8,7 @@ export const SNOOK = {
   'controls-mouse':
     'Click a bolt, a garment or a person and then where it should go, or drag it there. On the way, click a wildcard or cookie to fetch it. Click the floor to take up a wall: the wheel or a right click turns it, and a click lays it, or lifts the wall under it.',
   'controls-touch':
-    'Tap a bolt, a garment or a person and then where it should go, or drag it there. On the way, tap a wildcard or cookie to fetch it. Tap a square to aim a wall, tap it again to turn the wall, and press the tick to lay it.',
+    'Tap a bolt, a garment or a person and then where it should go, or drag it there. On the way, tap a wildcard or cookie to fetch it. Tap a square to aim a wall, tap it again to turn the wall, and press the check mark to lay it.',
   'controls-keys':
     'Enter picks a thing or a person, and then its destination. G is Go, and skips it too. F sets a footprint, Delete takes a trip back, and L switches the log. W takes up a wall: the arrows aim, 1 to 6 choose the piece, Z turns, Enter lays and Delete lifts. Escape puts things down.',
 
@@ -33,7 +33,7 @@ export const SNOOK = {
   'prompt-close': 'Nothing left suits anyone. Sew what remains, or close the shop.',
   'prompt-watch': 'The shop is at work…',
   'prompt-wall-mouse': 'Click to lay the wall or lift one. The wheel turns it.',
-  'prompt-wall-touch': 'Tap a square, tap it again to turn the wall, then press the tick.',
+  'prompt-wall-touch': 'Tap a square, tap again to turn the wall, then press the check mark.',
   'prompt-wall-keys': 'The arrows aim, Z turns, Enter lays or lifts, and Escape ends.',
 
   'no-way': 'No room for a path there. Try another place, or take a trip back.',
@@ -146,7 +146,7 @@ export const SNOOK = {
   'why-restock': 'Restock: nothing here can be put to use.',
   'why-close': 'Close the shop ({signed}): another turn would not pay.',
 
-  'did-delighted': 'Delighted: {thing}, combo {count}',
+  'did-delighted': 'Combo {count}: {thing}',
   'did-satisfied': 'Served late: {thing}',
   'did-unwanted': 'Unwanted: {thing}',
   'did-cookie': 'Won over by a cookie: {thing}',

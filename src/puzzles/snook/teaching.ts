@@ -27,7 +27,7 @@ function customer(...outfit: [Color, Pattern][]): Customer {
   return { bandana, shirt, pants, patience: PATIENCE };
 }
 
-const SHOP: SnookSetup = {
+export const SHOP: SnookSetup = {
   shelf: rack({}),
   hangers: rack({}),
   storeroom: 9,

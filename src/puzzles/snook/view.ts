@@ -178,7 +178,10 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
     const { hint } = table;
     if (!hint) return walling ? [] : [held ? this.#handling.destination(held) : nextStep(state)[1]];
     const last = hint.moves.at(-1)?.type;
-    if (last === 'wall') return [walling ? 'lay' : 'walls'];
+    if (last === 'wall') {
+      const aimed = this.#walled(state, this.#handling.aim).walls.map(wallKey).join();
+      return [!walling ? 'walls' : aimed === this.#goal(hint).walls.map(wallKey).join() ? 'lay' : 'floor'];
+    }
     if (hint.moves[0]?.type === 'reset' && state === hint.from) return ['reset'];
     const next = this.#nextSending(state, this.#goal(hint));
     if (!next) return [last === 'close' ? 'close-shop' : (last ?? 'go')];
@@ -311,6 +314,8 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
     const move = wallMove(state, aim);
     const refused = typeof editPlan(state, move) === 'string';
     const cover = (area: Box): void => brush.g.clearRect(area.x - 1, area.y, area.w + 2, area.h);
+    const hinted = this.table.hint ? this.#goal(this.table.hint).walls : [];
+    brush.layer(0.45, () => hinted.forEach(({ edges }) => paintEdges(brush, layout, edges, WALL)));
     brush.rect(inset(squareBox(layout, aim.square), 1), 3).fill('#ffd23f55');
     paintEdges(brush, layout, move.type === 'lift' ? state.walls[move.wall].edges : [], '#ff9d8c');
     paintEdges(brush, layout, move.type === 'lift' ? [] : edgesAimed(aim), refused ? RED : GOLD);
