@@ -1,7 +1,7 @@
 /** `npm run build`: writes `dist/` and `custom-elements.json`, and with `--site`, the gallery in `site/`. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { rollup } from 'rollup';
 import scripts, { plainScript } from '../../rollup.config.mjs';
 import { filesUnder, fromRoot, ROOT } from '../project.mjs';
@@ -36,12 +36,11 @@ async function buildSite(): Promise<void> {
   for (const file of filesUnder('dist')) {
     if (!file.startsWith('dist/lib/')) cpSync(fromRoot(file), fromRoot('site', file));
   }
-  if (!existsSync(fromRoot('gallery/main.ts'))) return;
   cpSync(fromRoot('gallery'), fromRoot('site'), { recursive: true, filter: (path) => !path.endsWith('.ts') });
   await bundle(plainScript('gallery/main.ts', 'site/main.js'));
 }
 
 rmSync(fromRoot('dist'), { recursive: true, force: true });
 await Promise.all([compile().then(describeElements), ...scripts.map(bundle)]);
-if (existsSync(fromRoot('src/embed/embed.html'))) cpSync(fromRoot('src/embed/embed.html'), fromRoot('dist/embed.html'));
+cpSync(fromRoot('src/embed/embed.html'), fromRoot('dist/embed.html'));
 if (process.argv.includes('--site')) await buildSite();

@@ -95,6 +95,12 @@ export const widgetStyles = css`
       max-width: 10em;
       padding: 0 4px;
     }
+    /* Six fit the narrowest board, and a longer word must not push one down and so move the board. */
+    .controls:not(:has(:nth-child(7 of .button))) {
+      flex-wrap: nowrap;
+      font-size: min(1em, 4.8cqi);
+      overflow-wrap: anywhere;
+    }
   }
 
   .twin,
@@ -136,6 +142,9 @@ export const widgetStyles = css`
     unicode-bidi: plaintext;
   }
   /* Where to press. It beats a few times and then rests, so that a waiting game costs nothing. */
+  .target {
+    z-index: 1;
+  }
   .target::after {
     content: '';
     position: absolute;

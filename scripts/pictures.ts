@@ -1,0 +1,41 @@
+/** `npm run pictures` takes the manual's pictures from the built bundle: each puzzle a few bot's moves in, and all in a row. */
+import { mkdirSync } from 'node:fs';
+import { chromium } from 'playwright-core';
+import { PUZZLES } from '../src/core/puzzles.js';
+import type { Puzzle } from '../src/element/puzzle.js';
+import type { PuzzleElement } from '../src/element/puzzle-element.js';
+import { CHROME_FLAGS, findChrome } from './browsers/chrome.mjs';
+import { fromRoot } from './project.mjs';
+
+/** Plays a quarter of the bot's game, and loads that, so that no tip or motion is in the picture. */
+function playSome(elements: Element[]): void {
+  for (const element of elements as PuzzleElement[]) {
+    const { bot } = (element.constructor as unknown as { puzzle: Puzzle }).puzzle;
+    const records = [];
+    while (!element.state.over) {
+      for (const move of bot(element.state)) element.play(move);
+      records.push(element.record);
+    }
+    element.load(records[Math.floor(records.length * 0.26)]);
+  }
+}
+
+const browser = await chromium.launch({ executablePath: await findChrome(), args: CHROME_FLAGS });
+
+async function take(file: string, names: string[], width: number, height: number): Promise<void> {
+  const page = await browser.newPage({ viewport: { width: names.length * (width + 12) - 12, height } });
+  const tags = names.map(
+    (name) => `<puzzle-${name} difficulty="3" seed="harbor" style="height:100vh"></puzzle-${name}>`,
+  );
+  await page.setContent(`<!doctype html><body style="display:flex;gap:12px;margin:0">${tags.join('')}`);
+  await page.addScriptTag({ path: fromRoot('dist/puzzles.js') });
+  await page.locator('body > [seed]').evaluateAll(playSome);
+  await page.waitForTimeout(500);
+  await page.screenshot({ path: fromRoot(`docs/pictures/${file}.png`), omitBackground: true });
+}
+
+mkdirSync(fromRoot('docs/pictures'), { recursive: true });
+const names = PUZZLES.map(({ name }) => name);
+for (const name of names) await take(name, [name], 800, 620);
+await take('family', names, 330, 680);
+await browser.close();

@@ -1,0 +1,88 @@
+/** Runs the manual's snippets as they are written. */
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { fromRoot, ROOT } from '../../scripts/project.mjs';
+import { verify } from '../../src/core/index.js';
+import { run, scratch } from '../package/consumer.js';
+import { firstMove } from '../support/host.js';
+import { pageOpener } from '../support/pages.js';
+import { snippets } from '../support/snippets.js';
+
+const open = pageOpener();
+const folder = scratch();
+symlinkSync(fromRoot('dist'), join(folder, 'dist'), 'junction');
+let saved = 0;
+
+/** Saves a snippet as a file beside `dist/`, and opens that. */
+function openSaved(html) {
+  const file = join(folder, `${saved++}.html`);
+  writeFileSync(file, html);
+  return open(pathToFileURL(file).href);
+}
+
+const shows = (page, score) =>
+  page.waitForFunction((text) => document.querySelector('output').value === text, `${score}`);
+
+it('the README’s two lines are a game', async () => {
+  const page = await openSaved(snippets('README.md', 'html')[0]);
+  await page.evaluate(() => addEventListener('puzzle-score', ({ detail }) => (document.title = detail.score)));
+  await firstMove(page.locator('puzzle-mackerel'));
+  assert.equal(await page.title(), '12');
+});
+
+it('the README’s program plays a game, and its commands exist', () => {
+  const printed = run(ROOT, process.execPath, '--input-type=module', '--eval', snippets('README.md', 'js')[0]);
+  assert.match(printed, /\d+.* (poor|fine|good|excellent|incredible)\n$/);
+  const { scripts } = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
+  for (const page of ['README.md', 'docs/architecture.md']) {
+    for (const [, name] of readFileSync(fromRoot(page), 'utf8').matchAll(/npm run ([\w:-]+)/g))
+      assert.ok(scripts[name], name);
+  }
+});
+
+const [script, frame, form, ...untested] = snippets('docs/embedding.md', 'html');
+
+it('the embedding page’s script reports the score', async () => {
+  assert.deepEqual(untested, []);
+  const page = await openSaved(script);
+  await firstMove(page.locator('puzzle-mako'));
+  await shows(page, await page.locator('puzzle-mako').evaluate((el) => el.score));
+});
+
+it('its frame reports the score', async () => {
+  const page = await openSaved(frame);
+  const puzzle = page.frameLocator('iframe').locator('puzzle-mullet');
+  await firstMove(puzzle);
+  await shows(page, await puzzle.evaluate((el) => el.score));
+});
+
+it('its form submits a record that verifies', async () => {
+  const page = await openSaved(form);
+  await page.locator('puzzle-mackerel').evaluate((el) => {
+    while (!el.state.over) el.play(el.state.rows.length ? { type: 'snip', row: 0 } : { type: 'weave', spool: 0 });
+    addEventListener('submit', (event) => {
+      event.preventDefault();
+      globalThis.sent = new FormData(event.target).get('record');
+    });
+  });
+  await page.getByRole('button', { name: 'Enter the contest' }).click();
+  assert.ok(
+    verify(await page.evaluate(() => globalThis.sent), { puzzle: 'mackerel', difficulty: 1, seed: 'contest' }).ok,
+  );
+});
+
+it('the record on the records page holds', () =>
+  assert.equal(verify(snippets('docs/records.md', 'json')[0]).score, 12));
+
+it('every link and picture in the manual leads somewhere, and the README lists every page', () => {
+  const pages = readdirSync(fromRoot('docs')).flatMap((name) => (name.endsWith('.md') ? [`docs/${name}`] : []));
+  for (const page of ['README.md', 'examples/README.md', ...pages]) {
+    for (const [, path] of readFileSync(fromRoot(page), 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)) {
+      assert.ok(existsSync(fromRoot(dirname(page), path)), `${page} links to ${path}`);
+    }
+  }
+  for (const page of pages) assert.ok(readFileSync(fromRoot('README.md'), 'utf8').includes(`(${page})`), page);
+});
