@@ -5,7 +5,19 @@ import { tracePlan } from '../../src/core/snook/trace.js';
 import { isPlanning } from '../../src/puzzles/snook/guide.js';
 import '../../src/puzzles/snook/index.js';
 import { lesson } from '../../src/puzzles/snook/teaching.js';
-import { atRest, byId, click, drag, find, findAll, focusedId, hover, inChromium, keys } from '../support/browser.js';
+import {
+  atRest,
+  byId,
+  click,
+  drag,
+  find,
+  findAll,
+  focusedId,
+  FULL,
+  hover,
+  inChromium,
+  keys,
+} from '../support/browser.js';
 import { mount, picture, press, reach, settled, spoken, tap, textOf } from '../support/browser.js';
 import { describePuzzle } from '../support/puzzle-contract.js';
 
@@ -132,7 +144,7 @@ describe('<puzzle-snook>', () => {
     await clicks(el, 'shelf-4', 'customer-0');
     expect(status(el)).to.match(/^No free worker/);
     await click(el, 'bench-0');
-    expect(status(el)).to.match(/^No room for a path/);
+    expect(status(el)).to.match(/^No path fits/);
     expect(el.record.moves).to.be.empty;
   });
 
@@ -198,7 +210,7 @@ describe('<puzzle-snook>', () => {
     expect(log()).to.include.members(['Turns: −5', 'Delighted customers: +20']);
   });
 
-  for (const difficulty of [1, 4, 7]) {
+  for (const difficulty of FULL ? [1, 4, 7] : [4]) {
     it(`points at each press of a hint, through a whole game at level ${difficulty}`, async () => {
       const el = await mount('snook', { difficulty, practice: '' }, 900);
       const { rules, bot } = el.constructor.puzzle;

@@ -6,12 +6,12 @@ import { doorFrom, sameSource } from '../../core/snook/floor.js';
 import { PLACES } from '../../core/snook/levels.js';
 import type { Bolt, Garment, Shop, Wall } from '../../core/snook/state.js';
 import { outcomeOf, type Path } from '../../core/snook/trace.js';
-import { between, type Box, box, centerOf, inset, type Point } from '../../element/board/box.js';
+import { between, type Box, box, centerOf, type Point } from '../../element/board/box.js';
 import type { Brush } from '../../element/board/brush.js';
 import { shade } from '../../element/board/color.js';
 import { spring, type Tween } from '../../element/board/motion.js';
 import { CHECK, CLOSE, UNDO } from '../../element/ui/icons.js';
-import { dyeOf, GOLD, GREEN, INK, paintBadge, paintHeart, paintPerson, paintThing, PAPER, RED } from './art.js';
+import { dyeOf, GREEN, INK, paintBadge, paintHeart, paintPerson, paintThing, PAPER, RED } from './art.js';
 import { paintCustomer, paintWorker } from './cards.js';
 import { unserved, wanting } from './guide.js';
 import { type Layout, pointOf, spotBox } from './layout.js';
@@ -39,13 +39,12 @@ export interface Scene {
   readonly hearts: readonly Spot[];
 }
 
-export function paintFrame(brush: Brush, area: Box, held: boolean): void {
-  brush.rect(inset(area, held ? 0 : 0.5), 7);
-  if (held) brush.stroke(INK, 5).stroke(GOLD, 3);
-  else brush.stroke('#33200f99', 3).stroke(GOLD, 2, [5, 4]);
-}
-
-function paintWalls(brush: Brush, layout: Layout, walls: readonly Wall[], alphaOf: (wall: Wall) => number): void {
+export function paintWalls(
+  brush: Brush,
+  layout: Layout,
+  walls: readonly Wall[],
+  alphaOf: (wall: Wall) => number,
+): void {
   for (const wall of walls) brush.layer(alphaOf(wall), () => paintEdges(brush, layout, wall.edges, WALL));
 }
 
@@ -61,7 +60,9 @@ function paintPath(brush: Brush, layout: Layout, shop: Shop, path: Path, t: numb
   const points = cells.map((at) => pointOf(layout, at));
   const last = points.length - 1;
   points[0] = between(points[0], points[1], 0.5);
-  if (crash === undefined) points[last] = between(points[last - 1], points[last], 0.36);
+  // Things that swap squares meet halfway.
+  const reach = crash === undefined ? 0.36 : crash === trip?.squares.length ? 0.5 : 1;
+  points[last] = between(points[last - 1], points[last], reach);
   const shown = points.slice(0, 1 + Math.ceil(last * t));
   const thing = thingAt(shop, spot(source.from, source.index));
   const dye = dyeOf(brush, thing?.color ?? 'muslin');

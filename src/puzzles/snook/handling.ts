@@ -24,7 +24,9 @@ type Hand =
   | { readonly holds: 'nothing' }
   /** `via` is a square that its path must cross. */
   | { readonly holds: 'spot'; readonly spot: Spot; readonly via?: Cell }
-  | { readonly holds: 'wall' };
+  | { readonly holds: 'wall' }
+  /** Nothing is held, but something on the floor was pressed to learn what it is. */
+  | { readonly holds: 'item'; readonly item: string };
 
 const EMPTY: Hand = { holds: 'nothing' };
 
@@ -79,8 +81,9 @@ export class Handling {
     if (sort === 'customer') return matches(state, [index])[0] ?? 'counter-0';
     if (thing && isGarment(thing)) {
       const [customer] = wanting(state, thing);
-      const unwanted = customer === undefined && sourceAt(state, id)?.from === 'bench';
-      return unwanted ? spot('hanger', Math.max(0, state.hangers.indexOf(null))) : spot('customer', customer ?? 0);
+      const hanger = state.hangers.indexOf(null);
+      const unwanted = customer === undefined && hanger >= 0 && sourceAt(state, id)?.from === 'bench';
+      return unwanted ? spot('hanger', hanger) : spot('customer', customer ?? 0);
     }
     if (sort === 'worker' || sort === 'counter') return sort === 'worker' ? 'bench-0' : 'customer-0';
     const free = freeWorkers(state, sort === 'shelf' ? index : -1);
@@ -102,7 +105,10 @@ export class Handling {
     const { held, via } = this;
     const { state } = this.#table;
     const { x, y } = itemsOf(state)[id];
-    if (!held || !thingAt(state, held)) return this.#table.refuse(this.#words.item(id));
+    if (!held || !thingAt(state, held)) {
+      this.hand = { holds: 'item', item: id };
+      return this.#table.say(this.#words.item(id));
+    }
     this.#hold({ holds: 'spot', spot: held, via: via && sameCell(via, [x, y]) ? undefined : [x, y] });
   }
 

@@ -12,7 +12,7 @@ export const SNOOK = {
   'controls-keys':
     'Enter picks a thing or a person, and then its destination. G is Go, and skips it too. F sets a footprint, Delete takes a trip back, and L switches the log. W takes up a wall: the arrows aim, 1 to 6 choose the piece, Z turns, Enter lays and Delete lifts. Escape puts things down.',
 
-  'prompt-pick': 'Pick a bolt or garment with a heart: it can please a customer.',
+  'prompt-pick': 'Pick cloth with a heart: someone wants it.',
   'prompt-more': 'Press Go, or first serve a second customer: pick another heart.',
   'prompt-go': 'The plan is laid. Press Go.',
   'prompt-bolt': 'Pick a worker to sew it. A heart means that someone wants the result.',
@@ -28,7 +28,7 @@ export const SNOOK = {
   'prompt-deliver': 'A bench has a garment to send. Pick it, then a customer or a hanger.',
   'prompt-call': 'A counter has a garment but no customer. Pick it, then a customer.',
   'prompt-astray': 'The path with a cross goes astray. Pick its start, then a destination.',
-  'prompt-collision': 'Two things collide at the cross. Pick one, and send it another way.',
+  'prompt-collision': 'Two things collide at the cross. Send one elsewhere, or take it back.',
   'prompt-restock': 'Nothing suits anyone. Sew a bolt for the hangers, or restock.',
   'prompt-close': 'Nothing left suits anyone. Sew what remains, or close the shop.',
   'prompt-watch': 'The shop is at work…',
@@ -36,7 +36,7 @@ export const SNOOK = {
   'prompt-wall-touch': 'Tap a square, tap again to turn the wall, then press the check mark.',
   'prompt-wall-keys': 'The arrows aim, Z turns, Enter lays or lifts, and Escape ends.',
 
-  'no-way': 'No room for a path there. Try another place, or take a trip back.',
+  'no-way': 'No path fits with the walls left. Take a trip back, or wait a turn.',
   'benches-busy': 'Both benches have a bolt coming. Press Go, or take one back.',
   'counters-busy': 'Both counters have a garment coming. Try a hanger.',
   'nobody-sews': 'No free worker makes what they want from that bolt.',

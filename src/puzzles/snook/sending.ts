@@ -6,7 +6,7 @@ import { isAt, sameSource } from '../../core/snook/floor.js';
 import { planned } from '../../core/snook/plan.js';
 import { route, unroute } from '../../core/snook/route.js';
 import type { Bolt, Place, PlanMove, Shop, Source } from '../../core/snook/state.js';
-import { outcomeOf } from '../../core/snook/trace.js';
+import { outcomeOf, type Path } from '../../core/snook/trace.js';
 import {
   forecast,
   partsOf,
@@ -18,6 +18,7 @@ import {
   sourceAt,
   type Spot,
   spot,
+  thingAt,
 } from './spots.js';
 
 /** The moves, or the key of the message that says why there are none. */
@@ -48,16 +49,21 @@ function direct(shop: Shop, source: Source, place: Place, through?: Cell): PlanM
   );
 }
 
+/** The square at which a path picks something up, which it must still cross if it is laid again. */
+const prizeOf = ({ cookie, wildcard }: Shop, { source, squares }: Path): Cell | undefined =>
+  squares.find((at) => isAt(cookie, at) || (source.from === 'shelf' && isAt(wildcard, at)));
+
 /** Where an earlier path is in the way, the new one is laid first and the earlier one goes round it. */
 function lay(shop: Shop, source: Source, place: Place, via?: Cell): PlanMove[] | null {
   const moves = direct(shop, source, place, via);
   if (moves) return moves;
-  for (const { source: other, place: end, squares } of forecast(shop).paths) {
+  for (const path of forecast(shop).paths) {
+    const { source: other, place: end } = path;
     if (!end || sameSource(other, source) || outcomeOf(other, end) !== 'good') continue;
-    const prize = squares.find((at) => isAt(shop.cookie, at) || (other.from === 'shelf' && isAt(shop.wildcard, at)));
+
     const clearing = unroute(shop, other);
     const first = direct(planned(shop, clearing), source, place, via);
-    const second = first && direct(planned(shop, [...clearing, ...first]), other, end, prize);
+    const second = first && direct(planned(shop, [...clearing, ...first]), other, end, prizeOf(shop, path));
     const all = second && [...clearing, ...first, ...second];
     if (all && pathFrom(planned(shop, all), source)) return all;
   }
@@ -71,6 +77,23 @@ const seat = (sort: Sort, station: number, person: number | null): PlanMove =>
 
 const bestOf = (shop: Shop, plans: PlanMove[][]): PlanMove[] | undefined =>
   best(plans, (moves) => forecast(planned(shop, moves)).points);
+
+/** A garment with no way to the spare counter may reach the other, if the delivery planned there moves over. */
+function swapCounters(shop: Shop, source: Source, customer: number, spare: number, via?: Cell): PlanMove[] | null {
+  const taken: Place = { to: 'counter', index: 1 - spare };
+  const other = pathTo(shop, taken);
+  if (!other || shop.counters.some(({ garment }) => garment)) return null;
+  const seating = [
+    seat('customer', spare, shop.counters[taken.index].customer),
+    seat('customer', taken.index, customer),
+  ];
+  const moves = [...unroute(shop, other.source), ...seating];
+  const first = lay(planned(shop, moves), source, taken, via);
+  const second =
+    first &&
+    lay(planned(shop, [...moves, ...first]), other.source, { to: 'counter', index: spare }, prizeOf(shop, other));
+  return second && [...moves, ...first, ...second];
+}
 
 /** The ways to send a thing to a person: at their own station, or else at one that no other trip needs. */
 function toPerson(
@@ -95,6 +118,9 @@ function toPerson(
     });
     if (plans.length) return plans;
   }
+  const [spare] = open;
+  const swapped = to === 'counter' && seated < 0 && open.length === 1 && swapCounters(shop, source, person, spare, via);
+  if (swapped) return [swapped];
   return open.length ? 'no-way' : to === 'bench' ? 'benches-busy' : 'counters-busy';
 }
 
@@ -126,12 +152,22 @@ function tailor(shop: Shop, source: Source, customer: number, via?: Cell): Sendi
   return bestOf(shop, plans) ?? fault;
 }
 
+/** What a turn could score once a worker's garment is delivered, so that a bench is chosen with a way onward. */
+function promiseOf(shop: Shop, worker: number): number {
+  const deliveries = range(shop.customers.length).map((customer) =>
+    send(shop, spot('worker', worker), spot('customer', customer)),
+  );
+  return Math.max(
+    ...[[], ...deliveries].map((moves) => (Array.isArray(moves) ? forecast(planned(shop, moves)).points : -Infinity)),
+  );
+}
+
 /** Whether one spot can be sent to another. A worker at a bench can send what it sews. */
 export function leadsTo(shop: Shop, from: Spot, to: Spot): boolean {
   const [[sort], [end]] = [partsOf(from), partsOf(to)];
-  if (end === 'shelf' || (end === 'hanger' && sort === 'customer')) {
-    if (!(end === 'shelf' ? shop.shelf : shop.hangers)[partsOf(to)[1]]) return false;
-  }
+  // A garment is hung only on an empty hanger, and a person is sent only to a place that holds something.
+  if ((end === 'shelf' || end === 'hanger') && !thingAt(shop, to) === (end === 'shelf' || sort === 'customer'))
+    return false;
   const sews = sort === 'worker' && end !== 'worker' && !!sourceAt(shop, from);
   return GOES_TO[sort].includes(end) || (sews && GOES_TO.bench.includes(end));
 }
@@ -149,7 +185,8 @@ export function send(shop: Shop, from: Spot, to: Spot, via?: Cell): Sending | un
   if (sort === 'shelf' && end === 'customer') return tailor(shop, source, at, via);
   if (end !== 'worker' && end !== 'customer') return lay(shop, source, { to: end, index: at }, via) ?? 'no-way';
   const plans = toPerson(shop, source, end, at, via);
-  return typeof plans === 'string' ? plans : bestOf(shop, plans);
+  if (typeof plans === 'string') return plans;
+  return end === 'worker' ? best(plans, (feed) => promiseOf(planned(shop, feed), at)) : bestOf(shop, plans);
 }
 
 /** The moves that take a spot out of the plan: its trip is called off, or else its person goes back in line. */

@@ -19,6 +19,14 @@ export function partsOf(id: Spot): [sort: Sort, index: number] {
   return [sort as Sort, Number(index)];
 }
 
+export function spotsOf({ shelf, hangers, benches, counters, workers, customers }: Shop, sort: Sort): Spot[] {
+  const lists = { shelf, hanger: hangers, bench: benches, counter: counters, worker: workers, customer: customers };
+  return lists[sort].map((_, index) => spot(sort, index));
+}
+
+/** The pointer may still be on a person whom the shop on show does not have. */
+export const exists = (shop: Shop, id: Spot): boolean => spotsOf(shop, partsOf(id)[0]).includes(id);
+
 const forecasts = new WeakMap<Shop, Preview>();
 
 /** What Go would do. Every render asks, so each shop is played out only once. */

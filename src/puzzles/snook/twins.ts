@@ -1,7 +1,6 @@
 /** The real buttons that lie over the shop. */
 import { range } from '../../core/lists.js';
-import { PIECE_FIGURES, PLACES } from '../../core/snook/levels.js';
-import { stockLeft } from '../../core/snook/pieces.js';
+import { PLACES } from '../../core/snook/levels.js';
 import { PIECES, type Shop } from '../../core/snook/state.js';
 import { ARROWS } from '../../element/input/focus.js';
 import type { Twin, TwinGroup } from '../../element/view.js';
@@ -53,7 +52,7 @@ export function twinsFor(shop: Shop, layout: Layout, handling: Handling, words: 
     id: `piece-${index}`,
     part: 'piece',
     box: cardBox(layout.pieces, PIECES.length, index),
-    label: words.t('piece-is', { piece, count: stockLeft(shop, piece), ...PIECE_FIGURES[piece] }),
+    label: words.piece(piece),
     pressed: aim.piece === piece,
     press: () => handling.adjust({ piece }),
   }));

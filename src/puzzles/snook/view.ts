@@ -1,13 +1,12 @@
 /** Snook on screen: it joins the handling, the guide and the words to the drawing. */
 import { closingBill } from '../../core/snook/closing.js';
 import { stockLeft } from '../../core/snook/pieces.js';
-import { editPlan, planned } from '../../core/snook/plan.js';
+import { planned } from '../../core/snook/plan.js';
 import { PIECES, type Shop, type SnookEvent, type SnookMove, type SnookState } from '../../core/snook/state.js';
-import { around, type Box, box, centerOf, contains, inset } from '../../element/board/box.js';
+import { around, type Box, box, centerOf, contains } from '../../element/board/box.js';
 import type { Brush } from '../../element/board/brush.js';
 import type { Tween } from '../../element/board/motion.js';
 import { remember } from '../../element/remember.js';
-import { DOWN, LEFT, RIGHT, UP } from '../../element/ui/icons.js';
 import {
   type Control,
   type Gauge,
@@ -18,19 +17,17 @@ import {
   View,
 } from '../../element/view.js';
 import { animate, type Film, paintFilm, stepOf } from './animate.js';
-import { GOLD, paintPerson, paintThing, RED } from './art.js';
-import { paintCard, paintPiece } from './cards.js';
 import { controlsFor } from './controls.js';
-import { draw, paintFrame, WALL, wallKey } from './draw.js';
+import { draw, wallKey } from './draw.js';
 import { isPlanning, makings, matches, nextSending, nextStep } from './guide.js';
 import { Handling } from './handling.js';
-import { arrange, cardBox, detailBox, type Layout, spotBox, squareBox } from './layout.js';
+import { paintCarried, paintHeld, paintWalling } from './in-hand.js';
+import { arrange, cardBox, detailBox, type Layout } from './layout.js';
 import type { Key } from './messages.js';
-import { paintEdges } from './room.js';
 import { leadsTo } from './sending.js';
-import { forecast, hasPlan, isSpot, itemsOf, partsOf, type Spot, spot, thingAt } from './spots.js';
-import { needsArrows, twinsFor } from './twins.js';
-import { type Aim, edgesAimed, wallMove } from './walling.js';
+import { exists, forecast, hasPlan, isSpot, itemsOf, partsOf, type Spot, spot } from './spots.js';
+import { twinsFor } from './twins.js';
+import { type Aim, wallMove } from './walling.js';
 import { SnookWords } from './words.js';
 
 /** How many turns the log goes back. */
@@ -56,7 +53,7 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
 
   paint(brush: Brush): void {
     const { state, layout, table } = this;
-    const { held, via, carried, walling } = this.#handling;
+    const { held, via, carried, walling, aim } = this.#handling;
     const film = this.#playing;
     if (layout.log && !this.#logCovered) {
       brush.well(layout.log, 8);
@@ -85,19 +82,9 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
       offers: subject ? makings(state, subject, sort === 'shelf' ? bolt : undefined) : [],
       hearts: state.over ? [] : matches(state, sort === 'customer' && index !== undefined ? [index] : undefined),
     });
-    if (walling) this.#paintWalling(brush);
-    if (!held) return;
-    for (const id of this.#destinations(held)) paintFrame(brush, spotBox(layout, state, id), false);
-    paintFrame(brush, spotBox(layout, state, held), true);
-    if (via) paintFrame(brush, squareBox(layout, via), true);
-    if (!carried) return;
-    // It rides above a finger, which would hide it.
-    const size = Math.max(40, layout.cell * 1.2);
-    const at = { x: carried.x, y: carried.y - (table.device === 'touch' ? size : 0) };
-    const person = sort === 'worker' ? state.workers : sort === 'customer' ? state.customers : undefined;
-    const thing = thingAt(state, held);
-    if (person) paintPerson(brush, at.x - size * 0.4, at.y - size * 0.7, size * 0.8, person[index ?? 0]);
-    else if (thing) paintThing(brush, at, size, thing);
+    if (walling) paintWalling(brush, layout, state, aim, table.hint ? this.#goal(table.hint).walls : []);
+    if (held) paintHeld(brush, layout, state, held, via);
+    if (held && carried) paintCarried(brush, layout, state, held, carried, table.device === 'touch');
   }
 
   twins(): TwinGroup[] {
@@ -150,20 +137,16 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
 
   preview(): string {
     const { state, table } = this;
-    const { held, walling, aim } = this.#handling;
+    const { hand, held, walling, aim } = this.#handling;
     const { pointed } = table;
     const [words, aimed] = [this.#words, this.#aimed];
     if (this.#playing) return '';
     if (typeof aimed === 'string') return this.t(aimed);
-    if (pointed?.startsWith('piece'))
-      return (
-        this.twins()
-          .flatMap(({ twins }) => twins)
-          .find(({ id }) => id === pointed)?.label ?? ''
-      );
+    if (pointed?.startsWith('piece')) return words.piece(PIECES[Number(pointed.at(-1))]);
     if (walling) return words.wallOutcome(aim);
     if (aimed) return words.outcome(aimed, state);
     if (pointed && pointed in itemsOf(state)) return words.item(pointed);
+    if (hand.holds === 'item' && !pointed) return words.item(hand.item);
     const id = isSpot(pointed) ? pointed : held;
     return id
       ? words.spot(id, held && this.#handling.boltAt(held), held, true)
@@ -274,7 +257,7 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
   /** What is in hand, or else pointed at. */
   get #subject(): Spot | undefined {
     const { pointed } = this.table;
-    return this.#handling.held ?? (isSpot(pointed) && this.#words.exists(pointed) ? pointed : undefined);
+    return this.#handling.held ?? (isSpot(pointed) && exists(this.state, pointed) ? pointed : undefined);
   }
 
   /** The shop as the next press would leave it, or why that press would be refused. */
@@ -285,52 +268,5 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
     if (walling) return this.#walled(state, aim);
     const moves = held && isSpot(pointed) && pointed !== held ? sending(state, held, pointed, via) : undefined;
     return Array.isArray(moves) ? this.#planned(state, moves) : moves;
-  }
-
-  /** The plainest places to take a spot. Others work too, but lighting them all would tell nothing. */
-  #destinations(held: Spot): Spot[] {
-    const { state } = this;
-    const [sort] = partsOf(held);
-    const sewn = sort === 'bench' && thingAt(state, held);
-    const lit = {
-      shelf: /^(worker|bench)/,
-      hanger: /^c/,
-      bench: sewn ? /^[ch]/ : /^worker/,
-      worker: /^bench/,
-      customer: /^counter/,
-      counter: /^customer/,
-    }[sort];
-    const all = (['worker', 'bench', 'customer', 'counter', 'hanger'] as const).flatMap((each) =>
-      [0, 1, 2, 3, 4, 5].map((index) => spot(each, index)),
-    );
-    return all.filter(
-      (id) => lit.test(id) && this.#words.exists(id) && !(id.startsWith('hanger') && thingAt(state, id)),
-    );
-  }
-
-  #paintWalling(brush: Brush): void {
-    const { state, layout } = this;
-    const { aim } = this.#handling;
-    const move = wallMove(state, aim);
-    const refused = typeof editPlan(state, move) === 'string';
-    const cover = (area: Box): void => brush.g.clearRect(area.x - 1, area.y, area.w + 2, area.h);
-    const hinted = this.table.hint ? this.#goal(this.table.hint).walls : [];
-    brush.layer(0.45, () => hinted.forEach(({ edges }) => paintEdges(brush, layout, edges, WALL)));
-    brush.rect(inset(squareBox(layout, aim.square), 1), 3).fill('#ffd23f55');
-    paintEdges(brush, layout, move.type === 'lift' ? state.walls[move.wall].edges : [], '#ff9d8c');
-    paintEdges(brush, layout, move.type === 'lift' ? [] : edgesAimed(aim), refused ? RED : GOLD);
-    cover(layout.pieces);
-    PIECES.forEach((piece, index) => {
-      const area = cardBox(layout.pieces, PIECES.length, index);
-      paintPiece(brush, area, piece, stockLeft(state, piece) ? WALL : '#8a8d96');
-      if (piece === aim.piece) paintFrame(brush, inset(area, 1), true);
-    });
-    if (!needsArrows(layout)) return;
-    cover(layout.customers);
-    [LEFT, UP, DOWN, RIGHT].forEach((icon, index) => {
-      const area = cardBox(layout.customers, 4, index);
-      paintCard(brush, area);
-      brush.icon(icon, around(centerOf(area), 26), brush.theme.ink, 2.5);
-    });
   }
 }

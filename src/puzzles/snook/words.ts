@@ -1,32 +1,24 @@
 /** Puts Snook's shop, plans and events into words, for the previews, the log, the hints and screen readers. */
 import type { Cell } from '../../core/grid.js';
-import { range, sum } from '../../core/lists.js';
+import { sum } from '../../core/lists.js';
 import { isScore } from '../../core/rules.js';
 import { isGarment, isKind, moodOf, sewnBy, suitsSpool, wants } from '../../core/snook/cloth.js';
 import { floorOf, isAt, sameCell, sameSource, sideOf } from '../../core/snook/floor.js';
-import { PLACES } from '../../core/snook/levels.js';
+import { PIECE_FIGURES } from '../../core/snook/levels.js';
+import { stockLeft } from '../../core/snook/pieces.js';
 import { editPlan, planned } from '../../core/snook/plan.js';
 import { type Bolt, type Cloth, DIRECTIONS, KINDS, type Shop, type SnookEvent } from '../../core/snook/state.js';
-import type { SnookState, Source, Thing } from '../../core/snook/state.js';
+import type { Piece, SnookState, Source, Thing } from '../../core/snook/state.js';
 import { Words } from '../../element/text/words.js';
 import { HUE } from './art.js';
 import { makings, nextStep, wanting } from './guide.js';
 import type { Key } from './messages.js';
 import { boltVia } from './sending.js';
 import { boltFor, forecast, itemsOf, partsOf, pathFrom, personAt, seatOf, type Sort, sourceAt } from './spots.js';
-import { type Spot, spot, thingAt } from './spots.js';
+import { exists, type Spot, spotsOf, thingAt } from './spots.js';
 import { type Aim, wallMove } from './walling.js';
 
 export class SnookWords extends Words<SnookState, Key> {
-  exists(id: Spot): boolean {
-    const [sort, index] = partsOf(id);
-    const { workers, customers, shelf, hangers, benches, counters } = this.state;
-    return (
-      index <
-      { worker: workers, customer: customers, shelf, hanger: hangers, bench: benches, counter: counters }[sort].length
-    );
-  }
-
   thing(thing: Thing): string {
     const kind = this.t(`kind-${isGarment(thing) ? thing.kind : 'bolt'}`);
     const name = this.t('thing', {
@@ -46,7 +38,7 @@ export class SnookWords extends Words<SnookState, Key> {
   /** All about a spot, or in `brief` what a sighted player may miss. `bolt` and `held` are what is in hand. */
   spot(id: Spot, bolt?: Bolt, held?: Spot, brief: boolean = false): string {
     const { state } = this;
-    if (!this.exists(id)) return '';
+    if (!exists(state, id)) return '';
     const [sort, index] = partsOf(id);
     const thing = thingAt(state, id);
     const name = this.#name(sort, index);
@@ -76,6 +68,10 @@ export class SnookWords extends Words<SnookState, Key> {
       (source && this.#trip(state, source)) ||
         (thing && this.#suits(makings(state, id).flatMap((each) => wanting(state, each)))),
     );
+  }
+
+  piece(piece: Piece): string {
+    return this.t('piece-is', { piece, count: stockLeft(this.state, piece), ...PIECE_FIGURES[piece] });
   }
 
   item(id: string): string {
@@ -189,8 +185,8 @@ export class SnookWords extends Words<SnookState, Key> {
   position(): string {
     const { state } = this;
     const sorts = ['customer', 'hanger', 'shelf', 'worker', 'bench', 'counter'] as const;
-    const spots = sorts.flatMap((sort) => range(PLACES).map((index) => spot(sort, index)));
-    const shown = spots.filter((id) => this.exists(id) && (!/^(shelf|hanger)/.test(id) || thingAt(state, id)));
+    const spots = sorts.flatMap((sort) => spotsOf(state, sort));
+    const shown = spots.filter((id) => !/^(shelf|hanger)/.test(id) || thingAt(state, id));
     return this.sentences(
       this.t('shop-is', { combo: state.combo, count: state.storeroom }),
       ...shown.map((id) => `${this.spot(id)}.`),
