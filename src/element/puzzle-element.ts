@@ -218,14 +218,12 @@ export abstract class PuzzleElement<
 
   #sync(): void {
     const workshop = this[shop];
-    const { session, settings, clock, preferences } = workshop;
+    const { session, settings, clock } = workshop;
     if (settings.changed) session.sync();
     if (this.#tutorial !== settings.values.tutorial) {
       this.#tutorial = settings.values.tutorial;
       workshop.teach(this.#tutorial ? 0 : undefined);
     }
-    // Stopping the clock in mid-game is an assist even if no move is made meanwhile.
-    if (preferences.untimed && clock.started) session.assist('untimed');
     clock.sync();
   }
 

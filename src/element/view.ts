@@ -95,7 +95,7 @@ export interface Label {
 export interface Control {
   readonly id: string;
   readonly label: string;
-  /** An SVG path, stroked in a 24 by 24 box. On a narrow board it stands alone, unless the control is `primary`. */
+  /** An SVG path, stroked in a 24 by 24 box. On a narrow board the label is a small caption under it. */
   readonly icon?: string;
   /** Shown in place of the label. */
   readonly text?: string;

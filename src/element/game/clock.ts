@@ -20,11 +20,6 @@ export class Clock {
     return this.#since !== undefined;
   }
 
-  /** Whether the player has set it going in this position, even if it is paused now. */
-  get started(): boolean {
-    return this.#awake || !!this.pause;
-  }
-
   /** Whether this game has a clock at all, now. */
   get applies(): boolean {
     const shop = this.#shop;
@@ -73,8 +68,11 @@ export class Clock {
       this.#since = undefined;
     }
     if (!this.applies) {
+      const started = this.#awake || this.pause;
       this.#awake = false;
       this.pause = undefined;
+      // Turning the clock off in mid-game is an assist, even if no move is made meanwhile.
+      if (started && shop.preferences.untimed) shop.session.assist('untimed');
     } else if (this.#awake && !shop.surroundings.attended) {
       this.#awake = false;
       if (shop.puzzle.due?.(shop.state) !== undefined) this.pause ??= 'away';

@@ -59,6 +59,7 @@ export const barStyles = css`
     flex-wrap: wrap;
     justify-content: center;
     gap: 4px;
+    min-width: 0;
     padding: 0 4px 6px;
     direction: ltr;
   }
@@ -152,9 +153,6 @@ export const barStyles = css`
     }
     .lesson {
       grid-template-columns: 1fr;
-    }
-    .controls .iconic span {
-      display: none;
     }
     .controls .button {
       flex: 1 1 auto;

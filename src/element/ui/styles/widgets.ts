@@ -75,14 +75,21 @@ export const widgetStyles = css`
   .bare span {
     display: none;
   }
-  @container (width < 66em) {
-    .controls:has(:nth-child(7 of .button)) .iconic span {
-      display: none;
+  /* Where there is no room beside an icon, its word goes under it: a finger cannot hover for a tooltip. */
+  @container (width < 60em) {
+    .controls .iconic {
+      flex-direction: column;
+      gap: 0;
+      padding-bottom: 2px;
     }
-  }
-  @container (width < 34em) {
-    .controls:has(:nth-child(4 of .button)) .iconic span {
-      display: none;
+    .controls .iconic span {
+      max-width: 100%;
+      overflow: hidden;
+      font-size: max(10px, 0.75em);
+      font-weight: 600;
+      line-height: 1.2;
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
   }
   @container (width < 26em) {
@@ -93,7 +100,7 @@ export const widgetStyles = css`
     .controls .button {
       flex: 1 1 auto;
       max-width: 10em;
-      padding: 0 4px;
+      padding-inline: 2px;
     }
     /* Six fit the narrowest board, and a longer word must not push one down and so move the board. */
     .controls:not(:has(:nth-child(7 of .button))) {
