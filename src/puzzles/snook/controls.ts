@@ -44,7 +44,7 @@ export function controlsFor(shop: Shop, handling: Handling, words: SnookWords, s
         }),
         clear,
         control('restock', CRATE, () => handling.restock(), { disabled: !shop.storeroom }),
-        control('close-shop', DOOR, () => handling.close()),
+        control('close-shop', DOOR, () => handling.close(), { text: words.t('close') }),
       ];
   return [
     control('walls', WALLS, () => handling.toggleWalls(), { pressed: walling }),
