@@ -210,7 +210,7 @@ export abstract class SettingsElement extends LitElement {
    * @attr name
    */
   get name(): string {
-    return this.getAttribute('name') ?? '';
+    return this.getAttribute('name')?.trim() ?? '';
   }
   set name(value: Given<string>) {
     if (value) this.setAttribute('name', value);

@@ -41,7 +41,7 @@ describe('attributes and properties', () => {
       el.untimed,
       el.animationSpeed,
       el.seed,
-    ]).to.deep.equal([3, 'dark', 5, false, true, true, 0.5, ' A ']);
+    ]).to.deep.equal([3, 'dark', 5, false, true, true, 0.5, 'A']);
     expect(heard(el, 'puzzle-error')).to.be.empty;
   });
 

@@ -3,6 +3,7 @@ import { clamp } from '../../core/lists.js';
 import type { Table } from '../view.js';
 import { around, type Point } from './box.js';
 import { noise } from './brush.js';
+import { EDGE } from './inks.js';
 import { easeOut, phase, spring } from './motion.js';
 
 type Stage = Pick<Table, 'motion' | 't'>;
@@ -25,7 +26,7 @@ function announce(
     const center = { x, y: y - (motion.reduced ? 0 : rise * easeOut(t)) };
     const stamp = (): void =>
       brush.sprite(`text ${text} ${color}`, around(center, half * 2.6, fit * 1.7), () =>
-        brush.text(text, center, fit, color, '#2b1608'),
+        brush.text(text, center, fit, color, EDGE),
       );
     if (motion.reduced) stamp();
     else brush.layer(1 - phase(t, 0.75, 1), () => brush.zoom(center, spring(phase(t, 0, 0.2)), stamp));

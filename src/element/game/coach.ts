@@ -55,7 +55,7 @@ export class Coach {
     if (!endsAction(shop.puzzle, move, events)) return;
     // A hint of many moves stays up while the player is making them.
     if (!this.hint?.moves.slice(0, -1).some(({ type }) => type === move.type)) this.hint = undefined;
-    const tips = this.hint || shop.state.over ? [] : shop.puzzle.tips(shop.state);
+    const tips = this.hint || shop.state.over || shop.session.game.fresh ? [] : shop.puzzle.tips(shop.state);
     if (this.#tip && tips.includes(this.#tip) && !this.#tipRead) return;
     const id = (tip: string): string => `${shop.state.puzzle} ${tip}`;
     this.#tip = tips.find((tip) => !shop.preferences.seen.includes(id(tip)));

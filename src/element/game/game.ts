@@ -43,6 +43,8 @@ export const endsAction = (puzzle: Puzzle, move: Move, events: readonly GameEven
 export class Game {
   readonly setup?: object;
   readonly assists = new Set<Assist>();
+  /** Until an action has made something happen, which planning does not, the player is shown where to press. */
+  fresh = true;
   readonly #puzzle: Puzzle;
   /** What is left of the size limit for the moves. */
   readonly #room: number;
@@ -135,6 +137,7 @@ export class Game {
     const ends = state.over || endsAction(this.#puzzle, move, events);
     if (ends || !isWait(move)) this.#future = [];
     if (!ends) return;
+    if (events.length) this.fresh = false;
     if (!joins || !between) this.#past.push(this.#begun);
     this.#begun = this.#now;
   }

@@ -57,14 +57,14 @@ const amount =
   };
 
 const seed: Reader = (given) => {
-  const text = unset(given) ? '' : textOf(given);
+  const text = unset(given) ? '' : textOf(given)?.trim();
   return text === undefined || text.length > MAX_SEED
     ? [null, `be text of at most ${MAX_SEED} characters`]
     : [text || null];
 };
 
 const persist: Reader = (given) => {
-  const text = unset(given) ? 'false' : textOf(given);
+  const text = unset(given) ? 'false' : textOf(given)?.trim();
   if (text === undefined) return [null, 'be text'];
   return [text === 'false' ? null : given === true ? '' : text];
 };

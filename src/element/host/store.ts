@@ -6,7 +6,7 @@ import { hash } from '../../core/random.js';
 import { causeOf, isObject } from '../../core/shape.js';
 import type { Workshop } from '../workshop.js';
 
-export const STORE_VERSION = 1;
+const STORE_VERSION = 1;
 const PREFIX = 'shoal-puzzles';
 
 /** Makes sense of an entry's fields, or throws or returns nothing if it cannot. */

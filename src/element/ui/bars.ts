@@ -11,7 +11,7 @@ import { CLOSE, LEFT, PAUSE, PLAY, RIGHT, UNDO } from './icons.js';
 export function advice(shop: Workshop): TemplateResult {
   const { t } = shop;
   const [text, kind] = shop.coach.advice;
-  const fresh = !shop.replay && !shop.session.game.begun && !kind;
+  const fresh = !shop.replay && shop.session.game.fresh && !kind;
   return html`<div class="advice ${kind}" part="advice">
     <div class="note"><p>${text}</p></div>
     ${fresh ? button({ id: 'learn', label: t('lesson-short') }, () => shop.teach(0)) : nothing}

@@ -11,7 +11,7 @@ import { sheet } from './sheets.js';
 
 export function frame(shop: Workshop): TemplateResult {
   const { view, lesson, replay, coach, keys, pointers, live } = shop;
-  const pointing = live && (lesson || coach.hint || !shop.session.game.begun);
+  const pointing = live && (lesson || coach.hint || shop.session.game.fresh);
   const targets = pointing ? view.targets() : [];
   const status = coach.refusal || (live ? view.preview() : '');
   // Time to think is not free in a timed game, so nothing of the board shows through.

@@ -3,11 +3,10 @@ import type { Bead, Color, Spool } from '../../core/mackerel/state.js';
 import { around, type Box, box, centerOf, inset } from '../../element/board/box.js';
 import type { Brush } from '../../element/board/brush.js';
 import { fade, markOn, shade } from '../../element/board/color.js';
+import { PAPER, PAPER_INK } from '../../element/board/inks.js';
 import { HUES } from '../../element/board/theme.js';
 import { bandBox, type Layout, rowsBox, spoolBox } from './layout.js';
 
-export const PAPER = '#fdf6e3';
-export const PAPER_INK = '#33200f';
 const WARP = '#efe2c4';
 const WARPS_AN_INCH = 4;
 const STRANDS = 6;

@@ -5,6 +5,7 @@ import { matchingRows, weaving } from '../../core/mackerel/loom.js';
 import type { Color, MackerelState, Spool } from '../../core/mackerel/state.js';
 import { around, type Box, box, centerOf, inset } from '../../element/board/box.js';
 import type { Brush } from '../../element/board/brush.js';
+import { EDGE, GAIN, GILT, LOSS, PAPER } from '../../element/board/inks.js';
 import { easeIn, easeOut, spring, type Tween } from '../../element/board/motion.js';
 import { SCISSORS, STAR } from '../../element/ui/icons.js';
 import { paintBead, paintInch, paintSpool, paintWorkbench } from './art.js';
@@ -36,9 +37,6 @@ export interface Scene {
   readonly dimmed: readonly Box[];
   readonly moving: Moving;
 }
-
-// The loom's bed is dark in both themes, so these do not follow the theme.
-const [GOLD, GREEN, RED] = ['#ffd23f', '#8ff0a4', '#ff8f7d'];
 
 function paintRow(
   brush: Brush,
@@ -91,7 +89,7 @@ function crossOut(brush: Brush, layout: Layout, { width, rows, partial }: Macker
   for (let i = 0; i < (partial?.inches ?? 0); i++) {
     const area = box(x + i * layout.inch, y, layout.inch, h);
     brush.rect(area).fill('#000000a0');
-    brush.icon('M6 6l12 12M18 6L6 18', around(centerOf(area), h * 0.8), RED, 3);
+    brush.icon('M6 6l12 12M18 6L6 18', around(centerOf(area), h * 0.8), LOSS, 3);
   }
 }
 
@@ -105,13 +103,13 @@ function paintWeaving(brush: Brush, layout: Layout, state: MackerelState, spool:
     const { x, y, h } = rowsBox(layout, width, rows.length + i);
     brush.layer(0.72, () => paintRow(brush, layout, width, rows.length + i, spool.color, to, from));
     const area = inset(box(x + from * layout.inch, y, (to - from) * layout.inch, h), 1);
-    brush.rect(area, 3).stroke(perfect ? GREEN : '#ffffff', 2, perfect ? [] : [4, 5]);
+    brush.rect(area, 3).stroke(perfect ? GAIN : '#ffffff', 2, perfect ? [] : [4, 5]);
   }
   if (unpicked) crossOut(brush, layout, state);
   if (!perfect) return;
   const { x, y, w, h } = rowsBox(layout, width, rows.length + finished - 1);
   const badge = around({ x: x + w, y: y + h / 2 }, Math.min(h, 26));
-  brush.oval(centerOf(badge), badge.w / 2).fill(GREEN);
+  brush.oval(centerOf(badge), badge.w / 2).fill(GAIN);
   brush.icon('M6 13l4 4 8-9', badge, '#0c3d1a', 3);
 }
 
@@ -122,23 +120,23 @@ function paintAim(brush: Brush, layout: Layout, { state, aim }: Scene): void {
     const area = inset(rowsBox(layout, width, row, pattern.length), -1);
     brush
       .rect(area, 5)
-      .stroke('#2b1608', 6)
-      .stroke(GOLD, 3, row === take ? [] : [7, 6]);
+      .stroke(EDGE, 6)
+      .stroke(GILT, 3, row === take ? [] : [7, 6]);
     if (row === take) brush.fill('#ffffff30');
   }
   if (aim && 'spool' in aim) paintWeaving(brush, layout, state, aim.spool);
-  if (aim && 'width' in aim) brush.rect(rowsBox(layout, aim.width, 0, 10), 3).stroke(GOLD, 2, [7, 6]);
+  if (aim && 'width' in aim) brush.rect(rowsBox(layout, aim.width, 0, 10), 3).stroke(GILT, 2, [7, 6]);
   if (!aim || !('snip' in aim)) return;
   const { x, y, w, h } = rowsBox(layout, width, aim.snip, rows.length - aim.snip);
   brush.rect(box(x, y, w, h)).fill('#ffffff4d');
   crossOut(brush, layout, state);
   brush
     .line({ x, y: y + h }, { x: x + w, y: y + h })
-    .stroke('#2b1608', 5)
+    .stroke(EDGE, 5)
     .stroke('#ffffff', 2, [6, 6]);
   const handle = around({ x: x + 2, y: y + h }, 24);
-  brush.oval(centerOf(handle), 15).fill('#fdf6e3').stroke('#2b1608', 1.5);
-  brush.icon(SCISSORS, handle, '#2b1608');
+  brush.oval(centerOf(handle), 15).fill(PAPER).stroke(EDGE, 1.5);
+  brush.icon(SCISSORS, handle, EDGE);
 }
 
 function paintStars(brush: Brush, { loom, beam }: Layout, state: MackerelState): void {
@@ -157,7 +155,7 @@ function paintStars(brush: Brush, { loom, beam }: Layout, state: MackerelState):
       const star = new Path2D(STAR);
       g.clip(star);
       brush.rect(box(0, 0, 24)).fill('#2b160899');
-      brush.rect(box(3, 0, 18 * share, 24)).fill(GOLD);
+      brush.rect(box(3, 0, 18 * share, 24)).fill(GILT);
     });
   }
 }
@@ -180,11 +178,11 @@ export function draw(brush: Brush, layout: Layout, scene: Scene): void {
     for (const i of [0, 1])
       paintInch(brush, box(swatch.x + (i * swatch.w) / 2, foot - (row + 1) * stripe, swatch.w / 2, stripe), color);
   });
-  if (matchingRows(state).length) brush.rect(card, 6).stroke('#2b1608', 5).stroke(GOLD, 3);
+  if (matchingRows(state).length) brush.rect(card, 6).stroke(EDGE, 5).stroke(GILT, 3);
 
   const place = (area: Box, fresh: boolean, paint: () => void): void => {
     const scale = fresh && moving.dealt ? spring(moving.dealt.tween.t) : 1;
-    if (lifted.includes(area)) brush.rect(inset(area, 2), 8).fill('#ffe9a873').stroke(GOLD, 2);
+    if (lifted.includes(area)) brush.rect(inset(area, 2), 8).fill('#ffe9a873').stroke(GILT, 2);
     brush.layer(dimmed.includes(area) ? 0.3 : 1, () => brush.zoom(centerOf(area), scale, paint));
   };
   state.tray.forEach((spool, i) =>

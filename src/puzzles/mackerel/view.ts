@@ -5,10 +5,10 @@ import { inchesOn, matchAt, matchingRows, spliceFault, weaving } from '../../cor
 import type { MackerelEvent, MackerelMove, MackerelState } from '../../core/mackerel/state.js';
 import { inset } from '../../element/board/box.js';
 import type { Brush } from '../../element/board/brush.js';
+import { PAPER, PAPER_INK } from '../../element/board/inks.js';
 import { CHECK, SCISSORS } from '../../element/ui/icons.js';
 import { type Control, type Gauge, type Hint, type Label, type TwinGroup, View } from '../../element/view.js';
 import { animate } from './animate.js';
-import { PAPER, PAPER_INK } from './art.js';
 import { type Aim, draw, type Moving } from './draw.js';
 import { arrange, bandBox, type Layout, rowsBox } from './layout.js';
 import type { Key } from './messages.js';

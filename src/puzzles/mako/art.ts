@@ -5,12 +5,13 @@ import type { Letter, Tool } from '../../core/mako/state.js';
 import { around, between, type Box, inset, type Point } from '../../element/board/box.js';
 import { type Brush, noise } from '../../element/board/brush.js';
 import { fade, markOn, mix, shade } from '../../element/board/color.js';
+import { GILT } from '../../element/board/inks.js';
 import type { Theme } from '../../element/board/theme.js';
 import type { Projection } from '../../element/hand/projection.js';
 import { CLOSE } from '../../element/ui/icons.js';
 import { BREADTH, type Layout, LENGTH, TIP } from './layout.js';
 
-export const IRON = '#26262d';
+const IRON = '#26262d';
 const FLAME = 'M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0c0-3 2-4 3-6 1 1 1 2 2 2 1-2 1-5 1-8z';
 
 /** Each kind's own mark. Cool steel is bare. */
@@ -130,6 +131,6 @@ export function paintForge(brush: Brush, { anvil, grid, plate, legend, slots }: 
   brush
     .rect(plate, 10)
     .raise(brush.gradient(plate, shade(IRON, 0.08), IRON), 2)
-    .stroke(fade('#ffd23f', 0.8), 1.5);
+    .stroke(fade(GILT, 0.8), 1.5);
   for (const area of [legend, ...slots]) brush.well(area, 10);
 }

@@ -7,6 +7,7 @@ import type { Blade, Letter, MakoState } from '../../core/mako/state.js';
 import { cellsOfTool } from '../../core/mako/tools.js';
 import { around, box, centerOf, inset } from '../../element/board/box.js';
 import type { Brush } from '../../element/board/brush.js';
+import { GILT, LOSS } from '../../element/board/inks.js';
 import { easeOut, spring, type Tween } from '../../element/board/motion.js';
 import type { Laid } from '../../element/hand/hand-view.js';
 import { paintHeld, paintHinted } from '../../element/hand/paint.js';
@@ -54,12 +55,12 @@ function paintBlade(brush: Brush, { grid, anvil }: Layout, { state, moving: { sh
   brush
     .line(...line)
     .stroke('#1c0e04', 7)
-    .stroke('#ffd23f', 3.5);
+    .stroke(GILT, 3.5);
 }
 
 function paintPlate(brush: Brush, { plate }: Layout, { timeLeft, hold, difficulty }: MakoState): void {
   const bar = box(plate.x + 8, plate.y + plate.h * 0.87, plate.w - 16, Math.max(4, plate.h * 0.05));
-  const color = hold ? '#8fd4ff' : timeLeft <= 10_000 ? '#ff8f7d' : '#ffd23f';
+  const color = hold ? '#8fd4ff' : timeLeft <= 10_000 ? LOSS : GILT;
   brush.rect(bar, 4).fill('#00000080');
   brush.rect({ ...bar, w: bar.w * clamp(timeLeft / shiftTime(difficulty), 0, 1) }, 4).fill(color);
 }

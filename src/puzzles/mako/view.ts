@@ -8,6 +8,7 @@ import type { MakoEvent, MakoMove, MakoState } from '../../core/mako/state.js';
 import { cellsOfTool, layoutOfTool } from '../../core/mako/tools.js';
 import { box } from '../../element/board/box.js';
 import type { Brush } from '../../element/board/brush.js';
+import { GAIN } from '../../element/board/inks.js';
 import type { Shape } from '../../element/hand/hand.js';
 import { HandView, type Laid } from '../../element/hand/hand-view.js';
 import type { Control, Gauge, Hint, Label, Pointer } from '../../element/view.js';
@@ -53,7 +54,7 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
         text: this.t('signed', { signed: points }),
         box: worth,
         size: worth.h * 0.85,
-        color: points < 0 ? '#ffb3a3' : perfect ? '#8ff0a4' : '#ffe58a',
+        color: points < 0 ? '#ffb3a3' : perfect ? GAIN : '#ffe58a',
       },
       { text: this.table.untimed ? '' : this.#time(), box: time, size: Math.min(18, time.h), color, echo: true },
       ...legendRows.map(({ text }, i) => ({ text: this.#words.worth(CYCLE[i]), box: text, size: 14, echo: true })),

@@ -5,9 +5,10 @@ import type { Cleared, Fall, MarlinEvent, MarlinState, Rectangle, Square } from 
 import { progressOf } from '../../core/marlin/card.js';
 import { centerOf } from '../../element/board/box.js';
 import { burst, callOut, chainName, floatPoints } from '../../element/board/effects.js';
+import { GILT } from '../../element/board/inks.js';
 import type { Tween } from '../../element/board/motion.js';
 import type { Table } from '../../element/view.js';
-import { CHALK, GOLD } from './art.js';
+import { CHALK } from './art.js';
 import { cellBox, type Layout } from './layout.js';
 
 /** What is on the table for a moment: the squares that keep still, and those that move. */
@@ -106,7 +107,7 @@ export function animate(
       const gone = squares.filter((square) => cleared.some((rectangle) => holds(rectangle, square)));
       if (event === cleared[0]) stage(400, gone, { cleared });
       spot = centerOf(cellBox(layout, event.x, event.y, event.width, event.height));
-      burst(table, spot, GOLD, layout.cell * event.width, start + 100);
+      burst(table, spot, GILT, layout.cell * event.width, start + 100);
       table.sound(event.superblock ? 'great' : 'good', event.combo * 2, start);
       if (event.combo && event === cleared.at(-1))
         callOut(table, chainName(table, event.combo + 1), start, event.round % 2);

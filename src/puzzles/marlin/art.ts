@@ -4,12 +4,10 @@ import type { Cloth, Square } from '../../core/marlin/state.js';
 import { type Box, box, centerOf, inset, type Point } from '../../element/board/box.js';
 import type { Brush } from '../../element/board/brush.js';
 import { fade, markOn, shade } from '../../element/board/color.js';
+import { GILT } from '../../element/board/inks.js';
 import type { Hue } from '../../element/board/theme.js';
 
-export const PAPER = '#fdf6e3';
-export const PAPER_INK = '#39220f';
 export const CHALK = '#fff6dc';
-export const GOLD = '#ffd75e';
 export const SPECTRUM: readonly Hue[] = ['red', 'orange', 'yellow', 'green', 'blue', 'purple'];
 
 /** Whether the square that many steps right and down is of the same group. */
@@ -134,7 +132,7 @@ export function drawSquares(
     brush.sprite(`${look} ${color} ${shape}`, area, () =>
       look === 'cloth'
         ? paintCloth(brush, area, color, sewn)
-        : paintGhost(brush, area, color, sewn, look === 'hint' ? GOLD : undefined),
+        : paintGhost(brush, area, color, sewn, look === 'hint' ? GILT : undefined),
     );
   }
 }

@@ -9,11 +9,12 @@ import type { Change, Cleared, MarlinState, Piece, Square } from '../../core/mar
 import { around, between, type Box, box, centerOf, inset } from '../../element/board/box.js';
 import type { Brush } from '../../element/board/brush.js';
 import { fade, mix, shade } from '../../element/board/color.js';
+import { GILT, PAPER_INK } from '../../element/board/inks.js';
 import { easeIn, easeOut, phase, spring } from '../../element/board/motion.js';
 import { CLOSE } from '../../element/ui/icons.js';
 import type { Aim } from './aim.js';
 import { isCloth, type Moving, type Stage } from './animate.js';
-import { CHALK, drawSquares, GOLD, type Look, PAPER_INK } from './art.js';
+import { CHALK, drawSquares, type Look } from './art.js';
 import { cellBox, type Layout } from './layout.js';
 
 export interface Scene {
@@ -74,7 +75,7 @@ function drawCleared(brush: Brush, layout: Layout, rectangle: Cleared, t: number
       brush
         .rect(area, layout.cell * 0.15)
         .fill(fade(CHALK, 0.5 * (1 - phase(t, 0, 0.5))))
-        .stroke(GOLD, 3);
+        .stroke(GILT, 3);
     });
   });
 }
@@ -101,10 +102,10 @@ function light(brush: Brush, layout: Layout, { cleared }: Aim): void {
     brush
       .rect(area, cell * 0.16)
       .fill('#ffffff24')
-      .stroke(fade(GOLD, 0.3), cell * 0.28)
-      .stroke(GOLD, cell * 0.09);
+      .stroke(fade(GILT, 0.3), cell * 0.28)
+      .stroke(GILT, cell * 0.09);
     const tag = around({ x: area.x + area.w / 2, y: area.y }, cell * 1.25, cell * 0.56);
-    brush.rect(tag, tag.h / 2).fill(GOLD);
+    brush.rect(tag, tag.h / 2).fill(GILT);
     brush.text(sizeOf(rectangle.width, rectangle.height).replace('x', '×'), centerOf(tag), cell * 0.42, PAPER_INK);
   }
 }
@@ -146,7 +147,7 @@ export function drawTable(brush: Brush, layout: Layout, scene: Scene): void {
   if (stage) drawStage(brush, layout, stage);
   else put(brush, layout, squaresOn(state.board));
 
-  for (const place of openings) brush.oval(centerOf(cellBox(layout, ...place)), cell * 0.13).fill(GOLD);
+  for (const place of openings) brush.oval(centerOf(cellBox(layout, ...place)), cell * 0.13).fill(GILT);
   if (aim && !(stage && aim.use)) drawAim(brush, layout, aim, 'ghost');
   if (hint && !aim?.use) drawAim(brush, layout, hint, 'hint');
   if (piece) drawPiece(brush, layout, scene, piece);
@@ -154,7 +155,7 @@ export function drawTable(brush: Brush, layout: Layout, scene: Scene): void {
     brush
       .oval(centerOf(cellBox(layout, ...threaded)), cell * 0.42)
       .stroke(PAPER_INK, 5)
-      .stroke(GOLD, 3);
+      .stroke(GILT, 3);
   if (cursor)
     brush
       .rect(cellBox(layout, ...cursor), cell * 0.16)

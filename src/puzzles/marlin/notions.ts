@@ -4,13 +4,14 @@ import type { Color, Tool } from '../../core/marlin/state.js';
 import { type Box, box, inset } from '../../element/board/box.js';
 import type { Brush, Paint } from '../../element/board/brush.js';
 import { markOn } from '../../element/board/color.js';
+import { EDGE } from '../../element/board/inks.js';
 import { drawSquares, SPECTRUM } from './art.js';
 
 export const RECYCLE = 'M19 4v5h-5M18.5 9A7.2 7.2 0 0 0 5 10M5 20v-5h5M5.5 15A7.2 7.2 0 0 0 19 14';
 export const TOOLBOX = 'M4 9h16v10H4zM9 9V5h6v4M4 13.5h16M12 12v3';
 export const DROP = 'M12 3v12M7 10l5 5 5-5M5 20h14';
 
-const OUTLINE = '#2b1608';
+const OUTLINE = EDGE;
 const BOTTLE = 'M10 5v3.5c-3 1-5 3.3-5 6.5c0 4 3 6.5 7 6.5s7-2.5 7-6.5c0-3.2-2-5.5-5-6.5V5z';
 
 function shape(brush: Brush, path: string, paint: Paint): void {

@@ -7,10 +7,11 @@ import type { Color, MarlinState, Piece } from '../../core/marlin/state.js';
 import { around, type Box, box, centerOf, inset } from '../../element/board/box.js';
 import type { Brush } from '../../element/board/brush.js';
 import { fade, markOn, shade } from '../../element/board/color.js';
+import { GILT, PAPER, PAPER_INK } from '../../element/board/inks.js';
 import { spring } from '../../element/board/motion.js';
 import { CHECK } from '../../element/ui/icons.js';
 import type { Label } from '../../element/view.js';
-import { drawSquares, GOLD, PAPER, PAPER_INK } from './art.js';
+import { drawSquares } from './art.js';
 import type { Scene } from './draw.js';
 import { type Entry, type Layout, pictureAndWords, titleOf, underTitle } from './layout.js';
 import { drawTool, RECYCLE, TOOLBOX } from './notions.js';
@@ -100,7 +101,7 @@ export function drawPanels(
   for (const entry of layout.entries) {
     const { size, swatch } = entry;
     const share = Math.min(1, (state.made[size] ?? 0) / (state.quota[size] ?? 1));
-    if (aim?.cleared.some((rectangle) => rectangle.size === size)) brush.rect(inset(swatch, -3.5), 5).fill(GOLD);
+    if (aim?.cleared.some((rectangle) => rectangle.size === size)) brush.rect(inset(swatch, -3.5), 5).fill(GILT);
     brush.sprite(`${size} ${share}`, inset(swatch, -3), () => paintEntry(brush, entry, share));
   }
   layout.bolts.forEach(([hue, place]) => {
@@ -113,7 +114,7 @@ export function drawPanels(
     const place = inset(layout.slots[slot], 4);
     const [picture] = pictureAndWords(place, SLOT_WORDS);
     const inHand = slot === held?.slot;
-    if (inHand) brush.rect(place, 8).fill(fade(GOLD, 0.16)).stroke(GOLD, 2.5);
+    if (inHand) brush.rect(place, 8).fill(fade(GILT, 0.16)).stroke(GILT, 2.5);
     if (!tool) return void brush.icon(TOOLBOX, around(centerOf(place), picture.w * 0.45), '#ffffff2b');
     const area = inset(picture, picture.w * 0.06);
     brush.zoom(centerOf(area), spring(moving.earned?.[slot]?.t ?? 1), () =>

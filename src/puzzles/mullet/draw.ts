@@ -7,6 +7,7 @@ import { GONE } from '../../core/mullet/plank.js';
 import type { MulletState } from '../../core/mullet/state.js';
 import { around, between, box, centerOf, inset, lerp } from '../../element/board/box.js';
 import { type Brush, noise } from '../../element/board/brush.js';
+import { LOSS } from '../../element/board/inks.js';
 import { easeIn, easeOut, spring, type Tween } from '../../element/board/motion.js';
 import type { Laid } from '../../element/hand/hand-view.js';
 import { paintHeld, paintHinted } from '../../element/hand/paint.js';
@@ -107,7 +108,7 @@ function paintShelf(brush: Brush, layout: Layout, { state: { pieces, run }, movi
 function paintPreview(brush: Brush, { grid, rungs }: Layout, { dropped, varnish }: CutPreview): void {
   for (const cell of dropped.filter(([, y]) => y < WINDOW)) {
     grid.area(brush, [cell]).fill('#1c0e04a8');
-    brush.icon(CLOSE, around(grid.center([cell]), grid.unit * 0.7), '#ff8f7d', 3);
+    brush.icon(CLOSE, around(grid.center([cell]), grid.unit * 0.7), LOSS, 3);
   }
   const rung = rungs.find((each) => each.varnish === varnish);
   if (rung) brush.rect(inset(rung.swatch, -2), 4).stroke(brush.theme.accent, 3);

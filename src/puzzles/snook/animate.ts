@@ -7,9 +7,10 @@ import type { Place, Shop, SnookEvent, SnookState, Thing } from '../../core/snoo
 import { between, centerOf, lerp, type Point } from '../../element/board/box.js';
 import type { Brush } from '../../element/board/brush.js';
 import { burst, callOut, chainName, floatPoints } from '../../element/board/effects.js';
+import { GILT, LOSS } from '../../element/board/inks.js';
 import { easeOut, type Tween } from '../../element/board/motion.js';
 import type { Table } from '../../element/view.js';
-import { GOLD, paintHeart, paintThing } from './art.js';
+import { paintHeart, paintThing } from './art.js';
 import { paintPeople, paintPlan, paintStations } from './draw.js';
 import { type Layout, pointOf, spotBox } from './layout.js';
 import { paintClutter, paintRoom } from './room.js';
@@ -46,7 +47,7 @@ export function animate(table: Table<SnookState>, layout: Layout, events: readon
       const counter = centerOf(spotBox(layout, before, spot('counter', event.counter)));
       const pleased = event.verdict !== 'unwanted';
       table.sound(pleased ? 'great' : 'bad', Math.min(event.combo, 6), delay);
-      if (pleased) burst(table, counter, GOLD, layout.cell * 2, delay);
+      if (pleased) burst(table, counter, GILT, layout.cell * 2, delay);
       const rise = (brush: Brush, t: number): void =>
         brush.layer(3 - 3 * t, () =>
           paintHeart(brush, { x: counter.x + layout.cell, y: counter.y - t * layout.cell }, layout.cell),
@@ -55,7 +56,7 @@ export function animate(table: Table<SnookState>, layout: Layout, events: readon
       if (event.verdict === 'delighted' && event.combo > 1)
         callOut(table, chainName(table, event.combo), delay, calls++);
     } else if (event.type === 'collide' || (event.type === 'arrive' && event.outcome === 'astray')) {
-      burst(table, at, '#ff8f7d', layout.cell * 1.5, delay);
+      burst(table, at, LOSS, layout.cell * 1.5, delay);
       table.sound('bad', 0, delay);
     } else if (event.type === 'sew') {
       burst(table, centerOf(spotBox(layout, before, spot('bench', event.bench))), '#fff', layout.cell, delay);

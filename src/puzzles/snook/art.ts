@@ -5,10 +5,11 @@ import type { Thing, Worker } from '../../core/snook/state.js';
 import { around, type Box, box, type Point } from '../../element/board/box.js';
 import type { Brush } from '../../element/board/brush.js';
 import { fade, markOn, shade } from '../../element/board/color.js';
+import { PAPER, PAPER_INK } from '../../element/board/inks.js';
 import type { Hue } from '../../element/board/theme.js';
 
 export const HUE: Record<(typeof COLORS)[number], Hue> = { a: 'red', b: 'blue', c: 'yellow' };
-export const [PAPER, INK, GOLD, GREEN, RED] = ['#fdf6e3', '#33200f', '#ffd23f', '#1f8a4c', '#d32f2f'];
+export const [GREEN, RED] = ['#1f8a4c', '#d32f2f'];
 
 /** `muslin` stands for whatever color a worker is given. */
 type Swatch = Cloth<Cloth['color'] | 'muslin'>;
@@ -34,7 +35,7 @@ export function inUnits(brush: Brush, { x, y, w }: Box, paint: () => void): void
   });
 }
 
-export function shape(brush: Brush, path: string, fill: string, outline: string = INK, width: number = 1): void {
+export function shape(brush: Brush, path: string, fill: string, outline: string = PAPER_INK, width: number = 1): void {
   const outlined = new Path2D(path);
   brush.line().fill(fill).stroke(outline, width);
   brush.g.fill(outlined);
@@ -68,8 +69,8 @@ export function paintTag(brush: Brush, color: Swatch['color'], at: Point, radius
   brush
     .oval(at, radius)
     .fill(PAPER)
-    .stroke(fade(INK, 0.6), radius / 6);
-  brush.mark(HUE[color], at, radius * (color === 'a' ? 0.55 : 0.7), INK);
+    .stroke(fade(PAPER_INK, 0.6), radius / 6);
+  brush.mark(HUE[color], at, radius * (color === 'a' ? 0.55 : 0.7), PAPER_INK);
 }
 
 export function paintCloth(brush: Brush, at: Point, size: number, kind: Kind | 'bolt', swatch: Swatch): void {
@@ -138,16 +139,16 @@ export function paintPerson(brush: Brush, x: number, y: number, width: number, p
       for (const side of [-1, 1]) {
         const eye = { x: 12 + side * 2.9, y: 13.6 };
         brush.oval({ x: 12 + side * 5, y: 16 }, 1.3, 0.9).fill('#e8505059');
-        if (works) brush.oval(eye, 2.2).fill('#ffffff99').stroke(INK, 0.55);
-        brush.oval(eye, 0.85, 1.05).fill(INK);
+        if (works) brush.oval(eye, 2.2).fill('#ffffff99').stroke(PAPER_INK, 0.55);
+        brush.oval(eye, 0.85, 1.05).fill(PAPER_INK);
         if (mood === 'red')
-          brush.line({ x: 12 + side * 1.4, y: 12.6 }, { x: 12 + side * 4.4, y: 11.5 }).stroke(INK, 0.8);
+          brush.line({ x: 12 + side * 1.4, y: 12.6 }, { x: 12 + side * 4.4, y: 11.5 }).stroke(PAPER_INK, 0.8);
       }
       shape(
         brush,
         mood === 'red' ? 'M9.8 17.8q2.2-2.4 4.4 0' : mood === 'yellow' ? 'M10 17h4' : 'M9.9 16.4q2.1 2.3 4.2 0',
         '#0000',
-        INK,
+        PAPER_INK,
         0.85,
       );
       if (works) paintTag(brush, person.color, { x: 20, y: 33 }, 3);

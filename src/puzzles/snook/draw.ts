@@ -9,9 +9,10 @@ import { outcomeOf, type Path } from '../../core/snook/trace.js';
 import { between, type Box, box, centerOf, type Point } from '../../element/board/box.js';
 import type { Brush } from '../../element/board/brush.js';
 import { shade } from '../../element/board/color.js';
+import { PAPER, PAPER_INK } from '../../element/board/inks.js';
 import { spring, type Tween } from '../../element/board/motion.js';
 import { CHECK, CLOSE, UNDO } from '../../element/ui/icons.js';
-import { dyeOf, GREEN, INK, paintBadge, paintHeart, paintPerson, paintThing, PAPER, RED } from './art.js';
+import { dyeOf, GREEN, paintBadge, paintHeart, paintPerson, paintThing, RED } from './art.js';
 import { paintCustomer, paintWorker } from './cards.js';
 import { unserved, wanting } from './guide.js';
 import { type Layout, pointOf, spotBox } from './layout.js';
@@ -70,7 +71,10 @@ function paintPath(brush: Brush, layout: Layout, shop: Shop, path: Path, t: numb
     .line(...shown)
     .stroke(shade(dye, -0.6), cell * 0.2 + 1.5)
     .stroke(dye, cell * 0.2);
-  brush.stroke(thing?.color === 'c' || !thing ? INK : PAPER, Math.max(1, cell * 0.04), [cell * 0.14, cell * 0.16]);
+  brush.stroke(thing?.color === 'c' || !thing ? PAPER_INK : PAPER, Math.max(1, cell * 0.04), [
+    cell * 0.14,
+    cell * 0.16,
+  ]);
   paintBadge(brush, between(points[0], points[1], 0.4), cell * 0.5, FOOTPRINT, '#5b4630');
   if (t < 1 || !trip) return;
   const [icon, color] = outcome === 'good' ? [CHECK, GREEN] : outcome === 'returned' ? [UNDO, '#a86a00'] : [CLOSE, RED];

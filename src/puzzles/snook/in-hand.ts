@@ -5,8 +5,9 @@ import { editPlan } from '../../core/snook/plan.js';
 import { PIECES, type Shop, type Wall } from '../../core/snook/state.js';
 import { around, type Box, centerOf, inset, type Point } from '../../element/board/box.js';
 import type { Brush } from '../../element/board/brush.js';
+import { GILT, PAPER_INK } from '../../element/board/inks.js';
 import { DOWN, LEFT, RIGHT, UP } from '../../element/ui/icons.js';
-import { GOLD, INK, paintPerson, paintThing, RED } from './art.js';
+import { paintPerson, paintThing, RED } from './art.js';
 import { paintCard, paintPiece } from './cards.js';
 import { paintWalls, WALL } from './draw.js';
 import { cardBox, type Layout, spotBox, squareBox } from './layout.js';
@@ -26,7 +27,7 @@ const LIT: Record<Sort, readonly Sort[]> = {
   counter: ['customer'],
 };
 
-const frame = (brush: Brush, area: Box): void => void brush.rect(area, 7).stroke(INK, 5).stroke(GOLD, 3);
+const frame = (brush: Brush, area: Box): void => void brush.rect(area, 7).stroke(PAPER_INK, 5).stroke(GILT, 3);
 
 export function paintHeld(brush: Brush, layout: Layout, shop: Shop, held: Spot, via?: Cell): void {
   const [sort] = partsOf(held);
@@ -36,7 +37,7 @@ export function paintHeld(brush: Brush, layout: Layout, shop: Shop, held: Spot, 
       brush
         .rect(inset(spotBox(layout, shop, id), 0.5), 7)
         .stroke('#33200f99', 3)
-        .stroke(GOLD, 2, [5, 4]);
+        .stroke(GILT, 2, [5, 4]);
   }
   frame(brush, spotBox(layout, shop, held));
   if (via) frame(brush, squareBox(layout, via));
@@ -66,7 +67,7 @@ export function paintWalling(brush: Brush, layout: Layout, shop: Shop, aim: Aim,
   paintWalls(brush, layout, hinted, () => 0.45);
   brush.rect(inset(squareBox(layout, aim.square), 1), 3).fill('#ffd23f55');
   if (move.type === 'lift') paintEdges(brush, layout, shop.walls[move.wall].edges, '#ff9d8c');
-  else paintEdges(brush, layout, edgesAimed(aim), typeof editPlan(shop, move) === 'string' ? RED : GOLD);
+  else paintEdges(brush, layout, edgesAimed(aim), typeof editPlan(shop, move) === 'string' ? RED : GILT);
   cover(layout.pieces);
   PIECES.forEach((piece, index) => {
     const area = cardBox(layout.pieces, PIECES.length, index);

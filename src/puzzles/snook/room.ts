@@ -7,8 +7,9 @@ import { type Cloth, DIRECTIONS, type Shop } from '../../core/snook/state.js';
 import { around, type Box, box, inset, type Point } from '../../element/board/box.js';
 import { type Brush, noise } from '../../element/board/brush.js';
 import { fade, mix, shade } from '../../element/board/color.js';
+import { GILT, PAPER, PAPER_INK } from '../../element/board/inks.js';
 import { DOWN, SCISSORS, UP } from '../../element/ui/icons.js';
-import { dyeOf, GOLD, INK, inUnits, paintCloth, paintTag, PAPER, shape } from './art.js';
+import { dyeOf, inUnits, paintCloth, paintTag, shape } from './art.js';
 import { endsOf, type Layout, pointOf, squareBox } from './layout.js';
 
 export function paintRoom(brush: Brush, layout: Layout): void {
@@ -50,7 +51,7 @@ export function paintRoom(brush: Brush, layout: Layout): void {
         const place = box(x, floor.y + (index + 1) * cell, side, cell);
         brush.well(inset(place, cell * 0.12, cell * 0.04), cell * 0.12, mix(wood, dark ? '#1d130b' : PAPER, 0.62));
         const hook = around({ x: x + side / 2, y: place.y + cell * 0.42 }, cell * 0.85);
-        if (x > room.x) brush.icon('M10 5a2 2 0 1 1 2 2v2l10 7H2l10-7', hook, fade(dark ? PAPER : INK, 0.3), 1.4);
+        if (x > room.x) brush.icon('M10 5a2 2 0 1 1 2 2v2l10 7H2l10-7', hook, fade(dark ? PAPER : PAPER_INK, 0.3), 1.4);
       }
     }
     // A potted plant in each upper corner.
@@ -79,18 +80,18 @@ export function paintBench(brush: Brush, { x, y, w, h }: Box, spool: Cloth['colo
       brush.icon(
         arrow,
         around({ x: x + (i + 0.5) * cell, y: table.y + table.h / 2 }, cell * 0.5),
-        fade(INK, 0.55),
+        fade(PAPER_INK, 0.55),
         3.5,
       ),
     );
     inUnits(brush, box(x + cell * 1.14, table.y - cell * 0.74, cell * 0.82), () => {
       shape(brush, 'M1 23v-3h15v-7H7v3H2V9q0-3 3-3h14q3 0 3 3v11h1v3z', '#2f3440', '#c9cdd6', 0.7);
       brush.line({ x: 4.5, y: 16 }, { x: 4.5, y: 19 }).stroke('#e8e8ee');
-      brush.line({ x: 7, y: 9.5 }, { x: 18, y: 9.5 }).stroke(GOLD);
+      brush.line({ x: 7, y: 9.5 }, { x: 18, y: 9.5 }).stroke(GILT);
     });
     if (!spool) return;
     const reel = around({ x: x + cell * 1.6, y: table.y - cell * 0.76 }, cell * 0.42, cell * 0.46);
-    brush.rect(reel, 2).fill(dyeOf(brush, spool)).stroke(INK, 0.8);
+    brush.rect(reel, 2).fill(dyeOf(brush, spool)).stroke(PAPER_INK, 0.8);
     for (const end of [0, reel.h])
       brush
         .line({ x: reel.x - 1, y: reel.y + end }, { x: reel.x + reel.w + 1, y: reel.y + end })
@@ -103,7 +104,7 @@ export function paintCounter(brush: Brush, { x, y, w }: Box): void {
   brush.sprite('counter', box(x - 2, y - 2, w + 4, w), () => {
     brush.wood(box(x + 0.5, y, w - 1, w * 0.56), w * 0.14, shade(brush.theme.wood, 0.25));
     inUnits(brush, box(x + w * 0.25, y, w / 2), () =>
-      shape(brush, 'M3 19a9 9 0 0 1 8-10V6h2v3a9 9 0 0 1 8 10h2v2H1v-2z', GOLD),
+      shape(brush, 'M3 19a9 9 0 0 1 8-10V6h2v3a9 9 0 0 1 8 10h2v2H1v-2z', GILT),
     );
   });
 }
@@ -148,7 +149,7 @@ export function paintClutter(
   for (const { x, y, points } of scissors) {
     stamp(`scissors ${points}`, [x, y], (middle) => {
       const blades = (): void => {
-        brush.icon(SCISSORS, box(1, 1, 22), INK, 3.8);
+        brush.icon(SCISSORS, box(1, 1, 22), PAPER_INK, 3.8);
         brush.icon(SCISSORS, box(1, 1, 22), '#e6ebf2', 1.9);
       };
       brush.zoom(middle, 1, blades, (-DIRECTIONS.indexOf(points) * Math.PI) / 2);

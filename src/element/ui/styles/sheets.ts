@@ -11,7 +11,6 @@ export const sheetStyles = css`
     justify-content: center;
     padding: 10px;
     background: #1c0e0480;
-    animation: appear 0.15s;
   }
   .covered .sheet {
     background: repeating-linear-gradient(45deg, #0000000d 0 10px, #0000 0 20px) var(--_board);
@@ -23,6 +22,8 @@ export const sheetStyles = css`
   @keyframes appear {
     from {
       opacity: 0;
+      /* A second click, meant for the board, must not land on a button that cannot be seen yet. */
+      pointer-events: none;
     }
   }
   .card {
