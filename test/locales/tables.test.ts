@@ -1,0 +1,76 @@
+/** Holds every translation to the English: the same keys, the same placeholders, and plurals that `Intl` can pick. */
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { build } from 'esbuild';
+import { locales, puzzles, ROOT } from '../../scripts/project.mjs';
+import { SHARED } from '../../src/element/text/english.js';
+import { Translator } from '../../src/element/text/messages.js';
+import { findLocale } from '../../src/element/text/registry.js';
+
+const english = { shared: SHARED };
+for (const name of puzzles) english[name] = (await import(`../../src/puzzles/${name}/messages.js`))[name.toUpperCase()];
+
+/** Figures, borrowed names and the like, which may read the same in any language. */
+const isShort = (text) =>
+  text
+    .replace(/\{\w+\}/g, '')
+    .split(/\P{L}+/u)
+    .filter(Boolean).length < 3;
+const formOf = (message, category) => (typeof message === 'string' ? message : (message[category] ?? message.other));
+const placeholders = (text) => [...new Set(text.match(/\{[^}]*\}|[{}]/g))].sort();
+const figures = (text) => (text.match(/\d+/g) ?? []).sort();
+
+test('German, Spanish and French are there', () => {
+  for (const lang of ['de', 'es', 'fr']) assert.ok(locales.includes(lang), lang);
+});
+
+for (const lang of locales) {
+  const { default: table } = await import(`../../src/locales/${lang}.js`);
+
+  test(`${lang}: importing it registers it, and brings neither Lit nor the English`, async () => {
+    assert.equal(findLocale(`${lang}-XX`), table);
+    const options = { absWorkingDir: ROOT, bundle: true, write: false, metafile: true };
+    const { metafile } = await build({ ...options, entryPoints: [`src/locales/${lang}.ts`] });
+    const others = Object.keys(metafile.inputs).filter((file) => !file.startsWith(`src/locales/${lang}`));
+    assert.deepEqual(others, ['src/element/text/registry.ts']);
+  });
+
+  test(`${lang}: has the English keys, placeholders and figures`, () => {
+    const categories = new Intl.PluralRules(lang).resolvedOptions().pluralCategories;
+    assert.deepEqual(Object.keys(table).sort(), Object.keys(english).sort());
+    for (const [name, messages] of Object.entries(english)) {
+      assert.deepEqual(Object.keys(table[name]).sort(), Object.keys(messages).sort(), name);
+      for (const [key, message] of Object.entries(table[name])) {
+        const where = `${name} ${key}`;
+        for (const category of typeof message === 'string' ? [] : Object.keys(message)) {
+          assert.ok(categories.includes(category), `${where} has the plural ${category}`);
+          assert.ok(typeof messages[key] === 'object' || messages[key].includes('{count}'), `${where} has a count`);
+        }
+        for (const category of categories) {
+          const [text, source] = [formOf(message, category), formOf(messages[key], category)];
+          assert.deepEqual(placeholders(text), placeholders(source), where);
+          assert.deepEqual(figures(text), figures(source), where);
+          assert.ok(text.trim() && (text !== source || isShort(source)), `${where} is translated`);
+        }
+      }
+    }
+    for (const name of puzzles) assert.equal(table[name].name, english[name].name);
+  });
+
+  test(`${lang}: the controls name the same letter keys`, () => {
+    const letters = (text) => [...new Set(text.match(/(?<![\p{L}’])[A-Z](?![\p{L}’])/gu))].sort();
+    for (const [name, messages] of Object.entries(english)) {
+      for (const key of Object.keys(messages).filter((each) => /-keys$|^in-hand$/.test(each))) {
+        assert.deepEqual(letters(table[name][key]), letters(messages[key]), `${name} ${key}`);
+      }
+    }
+  });
+}
+
+test('plurals and numbers follow each language', () => {
+  const points = (lang) =>
+    [0, 1, 12345].map((count) => new Translator(lang, 'mako', english.mako, SHARED).t('points', { count }));
+  assert.deepEqual(points('de'), ['0 Punkte', '1 Punkt', '12.345 Punkte']);
+  assert.deepEqual(points('es'), ['0 puntos', '1 punto', '12.345 puntos']);
+  assert.deepEqual(points('fr'), ['0 point', '1 point', '12\u202f345 points']);
+});
