@@ -61,7 +61,7 @@ export const snook: Translation['snook'] = {
   reset: 'Leeren',
   'take-back': 'Zurücknehmen',
   restock: 'Nachfüllen',
-  'close-shop': 'Schließen',
+  'close-shop': 'Laden schließen',
   'go-question': 'Nichts ist geplant. Die Runde für {signed} aussetzen?',
   'restock-question':
     'Ballen im Regal und alle Schneider für {signed} tauschen? Die Kombo endet, und Kunden verlieren Geduld.',

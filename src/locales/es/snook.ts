@@ -60,7 +60,7 @@ export const snook: Translation['snook'] = {
   reset: 'Borrar',
   'take-back': 'Anular',
   restock: 'Reponer',
-  'close-shop': 'Cerrar',
+  'close-shop': 'Cerrar tienda',
   'go-question': 'No hay nada planeado. ¿Pasar el turno por {signed}?',
   'restock-question':
     '¿Cambiar los rollos del estante y todos los sastres por {signed}? Acaba el combo y los clientes pierden paciencia.',

@@ -61,7 +61,7 @@ export const snook: Translation['snook'] = {
   reset: 'Effacer',
   'take-back': 'Reprendre',
   restock: 'Réassort',
-  'close-shop': 'Fermer',
+  'close-shop': 'Fermer boutique',
   'go-question': 'Rien n’est prévu. Passer le tour pour {signed} ?',
   'restock-question':
     'Changer les rouleaux de l’étagère et tous les tailleurs pour {signed} ? Le combo s’arrête, et les clients perdent patience.',
