@@ -15,6 +15,10 @@ export interface StoryState {
   readonly press?: readonly string[];
   /** Then this twin is pointed at. */
   readonly point?: string;
+  /** Then the game so far is opened as a replay, and wound to its middle. */
+  readonly replay?: boolean;
+  /** The width of the puzzle's container, in pixels. */
+  readonly width?: number;
 }
 
 /** A puzzle's own states, by the story's name. Levels, themes, the lesson and the end card are added for all alike. */

@@ -1,0 +1,20 @@
+/** Storybook's build. Stories run on the source, and their reference comes from the manifest that `npm run build` writes. */
+import type { StorybookConfig } from '@storybook/web-components-vite';
+import { mergeConfig } from 'vite';
+import { fromRoot } from '../scripts/project.mjs';
+
+const config: StorybookConfig = {
+  framework: '@storybook/web-components-vite',
+  stories: ['../stories/**/*.mdx', '../stories/**/*.stories.ts'],
+  addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  features: { sidebarOnboardingChecklist: false, backgrounds: false, interactions: false },
+  viteFinal: (vite) =>
+    mergeConfig(vite, {
+      resolve: { alias: { 'virtual:manifest': fromRoot('custom-elements.json') } },
+      // Storybook's own chunks are this large.
+      build: { chunkSizeWarningLimit: 2000, reportCompressedSize: false },
+    }),
+};
+
+export default config;

@@ -1,0 +1,51 @@
+/** All the states of a puzzle that have a story: those that every puzzle has, and then its own. */
+import { times } from '../../src/core/lists.js';
+import type { Rules } from '../../src/core/rules.js';
+import { PALETTES } from '../../src/element/board/theme.js';
+import type { StoryState, StoryStates } from '../states/state.js';
+
+/** `midGame` is how many of the bot's actions make a board that looks played in. */
+export function catalog(
+  { maxDifficulty, timed }: Pick<Rules, 'maxDifficulty' | 'timed'>,
+  own: StoryStates,
+  midGame: number,
+): StoryStates {
+  const played = (about: string, attributes?: StoryState['attributes']): StoryState => ({
+    about,
+    attributes: { difficulty: 2, ...attributes },
+    botActions: midGame,
+  });
+  const levels = times(maxDifficulty, (i) => [
+    `Level${i + 1}`,
+    played(`Level ${i + 1} of ${maxDifficulty}, some way in.`, { difficulty: i + 1 }),
+  ]);
+  const palettes = PALETTES.map((palette) => [
+    `${palette[0].toUpperCase()}${palette.slice(1)}Palette`,
+    played(`The \`${palette}\` palette, at the highest level.`, { palette, difficulty: maxDifficulty }),
+  ]);
+
+  return {
+    FirstScreen: { about: 'What a visitor sees first: a line on what to do, and a ring on where to press.' },
+    MidGame: played('A game under way. The bot has made the first moves.'),
+    ...Object.fromEntries(levels),
+    ...own,
+    Paused: played('The page has set `paused`, which the player cannot lift.', { paused: true }),
+    ...(timed && {
+      PausedByPlayer: { ...played('The player has stopped the clock, and the board is covered.'), press: ['pause'] },
+    }),
+    Lesson: { about: 'With `tutorial`, the puzzle opens on its lesson.', attributes: { tutorial: true } },
+    Hint: {
+      ...played('With `practice`, a hint shows a good action and says why.', { practice: true }),
+      press: ['hint'],
+    },
+    Replay: { ...played('`replay(record)`, wound to the middle.'), replay: true },
+    Menu: { ...played('The player’s own settings.', { sound: true }), press: ['menu'] },
+    HowToPlay: { about: 'The rules, with pictures drawn by the game itself.', press: ['help'] },
+    EndCard: { about: 'The end of a game that the bot played.', botActions: Infinity },
+    Light: played('The light theme, whatever the device prefers.', { theme: 'light' }),
+    Dark: played('The dark theme, whatever the device prefers.', { theme: 'dark' }),
+    ...Object.fromEntries(palettes),
+    Phone: { ...played('On a phone 320 px wide.'), width: 320 },
+    Translated: played('In German. The `lang` control also has Spanish and French.', { lang: 'de' }),
+  };
+}

@@ -1,0 +1,57 @@
+/** Makes a puzzle's stories. Storybook finds them by reading exports, so a puzzle's file still names each one. */
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html } from 'lit';
+import { createElement, lazy, Suspense } from 'react';
+import type { Rules } from '../../src/core/rules.js';
+import type { StoryStates } from '../states/state.js';
+import { catalog } from './catalog.js';
+import { controlsOf, declarationOf, defaultsOf, referenceOf } from './reference.js';
+import { type Attributes, markup, staged } from './stage.js';
+
+interface PuzzleStories {
+  readonly meta: Meta;
+  story(name: string): StoryObj;
+}
+
+/** `midGame` is how many of the bot's actions make a board that looks played in. */
+export function puzzleStories(
+  { puzzle: { rules } }: { puzzle: { rules: Rules } },
+  own: StoryStates,
+  midGame: number,
+): PuzzleStories {
+  const tag = `puzzle-${rules.name}`;
+  const states = catalog(rules, own, midGame);
+  const defaults = defaultsOf(tag);
+  const source = (_code: string, { args: { width: _, ...args } }: { args: Attributes }): string =>
+    markup(tag, Object.fromEntries(Object.entries(args).filter(([name, value]) => value !== defaults[name])));
+  // The docs blocks are large, and a story alone needs none of them.
+  const page = lazy(async () => {
+    const { docsPage } = await import('./docs-page.js');
+    return { default: () => docsPage(referenceOf(tag)) };
+  });
+
+  return {
+    meta: {
+      argTypes: controlsOf(tag, rules),
+      args: { ...defaults, seed: 'harbor' },
+      parameters: {
+        docs: {
+          page: () => createElement(Suspense, null, createElement(page)),
+          description: { component: `\`<${tag}>\`: ${declarationOf(tag).description}` },
+          source: { type: 'code', language: 'html', transform: source },
+        },
+      },
+    },
+    story(name) {
+      if (!Object.hasOwn(states, name)) throw new Error(`<${tag}> has no state named ${name}.`);
+      const state = states[name];
+      const { about, attributes, setup, width } = state;
+      return {
+        args: { ...attributes, ...(setup && { setup }), ...(width && { width }) },
+        parameters: { docs: { description: { story: about } } },
+        render: ({ width: shown, ...args }) =>
+          html`<div class="story" style=${shown ? `width: ${shown}px; max-width: none` : ''}>${staged(tag, state, args)}</div>`,
+      };
+    },
+  };
+}

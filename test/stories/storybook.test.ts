@@ -1,0 +1,159 @@
+/** Loads the built Storybook. `npm test` samples its pages, and `npm run test:full` loads them all. */
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after, test } from 'node:test';
+import { fromRoot, puzzles } from '../../scripts/project.mjs';
+import { catalog } from '../../stories/shared/catalog.js';
+import { pageOpener, painted } from '../support/pages.js';
+import { FULL, sweep } from '../support/sweep.js';
+import { assertReached } from './reached.js';
+import { assertAccessible, buildStorybook, PUZZLE, shown } from './storybook.js';
+
+const SAMPLE = ['Refused', 'Hint', 'Chain', 'PausedByPlayer', 'Lesson'];
+
+const books = await Promise.all(
+  puzzles.map(async (name) => {
+    const rules = (await import(`../../src/core/${name}/rules.js`))[name];
+    const { states } = await import(`../../stories/states/${name}.js`);
+    return { name, rules, states: catalog(rules, states, 1) };
+  }),
+);
+const manifest = JSON.parse(readFileSync(fromRoot('custom-elements.json'), 'utf8'));
+const storybook = await buildStorybook();
+after(() => storybook.close());
+const openPage = pageOpener();
+
+const entriesOf = (name, type) =>
+  storybook.entries.filter((entry) => entry.type === type && entry.id.startsWith(`${name}-`));
+const storyOf = (puzzle, name) => entriesOf(`puzzles-${puzzle}`, 'story').find((entry) => entry.exportName === name);
+
+/** A request to anywhere else is stopped, which logs an error and so fails the test. */
+const open = (path) =>
+  openPage(storybook.url + path, {
+    viewport: { width: 1100, height: 800 },
+    prepare: (page) =>
+      page.route(
+        (url) => !url.href.startsWith(storybook.url),
+        (route) => route.abort(),
+      ),
+  });
+
+// The addon's own run of axe would collide with this one.
+const openEntry = ({ id, type }) => open(`iframe.html?id=${id}&viewMode=${type}&globals=a11y.manual:!true`);
+
+async function openStory(entry) {
+  const page = await openEntry(entry);
+  const puzzle = page.locator(PUZZLE);
+  await shown(puzzle);
+  return { page, puzzle };
+}
+
+for (const [index, { name, rules, states }] of books.entries()) {
+  test(`${name}: each state has a story, and each option a state`, () => {
+    const exported = entriesOf(`puzzles-${name}`, 'story').map(({ exportName }) => exportName);
+    assert.deepEqual(exported.sort(), Object.keys(states).sort());
+    for (const [option, spec] of Object.entries(rules.options)) {
+      const values = new Set(Object.values(states).map(({ attributes }) => attributes?.[option] ?? spec.default));
+      assert.ok(values.size >= (spec.choices?.length ?? 2), `${option} is shown with each of its values`);
+    }
+  });
+
+  for (const story of sweep([states[SAMPLE[index]] ? SAMPLE[index] : 'Menu'], Object.keys(states))) {
+    test(`${name}: ${story}`, async () => {
+      const { page, puzzle } = await openStory(storyOf(name, story));
+      await assertReached(puzzle, story, states[story]);
+      await assertAccessible(page, '#storybook-root');
+    });
+  }
+
+  if (!FULL && name !== 'mullet') continue;
+  test(`${name}: the docs page has the whole reference, and its games take neither focus nor scroll`, async () => {
+    const page = await openEntry(entriesOf(`puzzles-${name}`, 'docs')[0]);
+    const games = page.locator(PUZZLE);
+    await games.nth(Object.keys(states).length - 1).waitFor();
+    assert.equal(await page.evaluate(() => scrollY), 0);
+    assert.ok((await page.locator('[data-reached]').count()) < 3, 'stories out of sight are not played');
+
+    const tag = manifest.modules.flatMap((each) => each.declarations).find((each) => each.tagName === `puzzle-${name}`);
+    await page.getByRole('heading', { name: 'Custom properties' }).waitFor();
+    const cells = await page.locator('.sbdocs-content td:first-child').allTextContents();
+    const listed = cells.map((text) => text.trim().replace(/^static |\(.*/g, ''));
+    for (const list of ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties']) {
+      for (const entry of tag[list]) assert.ok(listed.includes(entry.name), `${list} lists ${entry.name}`);
+    }
+
+    for (const [i, [story, state]] of Object.entries(states).entries()) {
+      if (!FULL && story !== 'InHand') continue;
+      await shown(games.nth(i));
+      await assertReached(games.nth(i), story, state);
+      const { y, height } = await games.nth(i).boundingBox();
+      assert.ok(Math.abs(y + height / 2 - 400) < 100, `${story} leaves the page where it was scrolled to`);
+      assert.equal(await page.evaluate(() => document.activeElement.localName), 'body', `${story} takes no focus`);
+    }
+    if (FULL) await assertAccessible(page, '#storybook-docs');
+  });
+}
+
+test('in the manager, a control keeps the game, and events are logged as actions', async () => {
+  const page = await open(`?path=/story/${storyOf('mackerel', 'InHand').id}`);
+  const puzzle = page.frameLocator('#storybook-preview-iframe').locator('[data-reached]');
+  await page.getByRole('radio', { name: 'dark' }).check();
+  await puzzle.locator('.frame.dark').waitFor();
+  await assertReached(puzzle, 'InHand', books.find(({ name }) => name === 'mackerel').states.InHand);
+  await page.getByRole('tab', { name: /Actions/ }).click();
+  await puzzle.locator('[data-twin=spool-4]').click();
+  await page.getByText('puzzle-move').first().waitFor();
+});
+
+test('a story fails on the wrong state, an axe violation or a blank canvas', async () => {
+  const { page, puzzle } = await openStory(storyOf('mackerel', 'FirstScreen'));
+  await assert.rejects(assertReached(puzzle, 'Refused', {}), /shows .status.refused/);
+  await puzzle.evaluate((el) => el.after(document.createElement('button')));
+  await assert.rejects(assertAccessible(page, '#storybook-root'), /button-name/);
+  await puzzle.evaluate((el) => {
+    el.shadowRoot.querySelector('canvas').replaceWith(Object.assign(document.createElement('canvas'), { width: 8 }));
+    HTMLCanvasElement.prototype.getContext = () => new OffscreenCanvas(8, 8).getContext('2d');
+    // The wait for a picture runs out at once.
+    globalThis.requestAnimationFrame = (run) => (queueMicrotask(run), 1);
+  });
+  await assert.rejects(painted(puzzle), /blank/);
+});
+
+const USES = {
+  'guides-events--docs': async (page) => {
+    await page.locator('.twin.target').first().click();
+    await page.locator('#last', { hasText: /^\d+ for perfect-row/ }).waitFor();
+    assert.equal(await page.locator('#score').textContent(), await page.locator('[part=score]').textContent());
+  },
+  'guides-forms--docs': async (page) => {
+    await page.locator('[part=spool]').first().click();
+    await page.getByRole('button', { name: 'Submit the game so far' }).click();
+    assert.deepEqual(JSON.parse(await page.locator('#entry output').textContent()).moves, [
+      { type: 'weave', spool: 0 },
+    ]);
+  },
+  'guides-theming--docs': async (page) => {
+    const puzzle = page.locator(PUZZLE).nth(1);
+    await shown(puzzle);
+    const canvas = await puzzle.locator('canvas').elementHandle();
+    const before = await canvas.evaluate((each) => each.toDataURL());
+    await page.getByLabel('Woodwork').fill('#aa0000');
+    await page.waitForFunction(([each, old]) => each.width && each.toDataURL() !== old, [canvas, before]);
+  },
+};
+
+test('the guides are there', () => {
+  const ids = entriesOf('guides', 'docs').map(({ id }) => id);
+  assert.deepEqual(ids.sort(), [...Object.keys(USES), 'guides-introduction--docs'].sort());
+});
+
+const guides = [...entriesOf('guides', 'docs'), ...entriesOf('guides', 'story')];
+for (const entry of guides.filter(({ id }) => FULL || id === 'guides-events--docs')) {
+  test(entry.id, async () => {
+    const page = await openEntry(entry);
+    await page.locator(PUZZLE).first().waitFor();
+    for (const puzzle of await page.locator(PUZZLE).all()) await shown(puzzle);
+    await USES[entry.id]?.(page);
+    await assertAccessible(page, entry.type === 'docs' ? '#storybook-docs' : '#storybook-root');
+  });
+}
