@@ -12,6 +12,8 @@ const config: StorybookConfig = {
   viteFinal: (vite) =>
     mergeConfig(vite, {
       resolve: { alias: { 'virtual:manifest': fromRoot('custom-elements.json') } },
+      // Storybook imports this. Left out of the dev server's bundle, it would load a second Lit.
+      optimizeDeps: { include: ['lit/directive-helpers.js'] },
       // Storybook's own chunks are this large.
       build: { chunkSizeWarningLimit: 2000, reportCompressedSize: false },
     }),
