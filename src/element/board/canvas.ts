@@ -7,6 +7,8 @@ import { readTheme, type Theme } from './theme.js';
 const MAX_PIXELS = 12e6;
 
 export class BoardCanvas {
+  /** Until the board has been measured nothing on or round it is shown, since it would have to move: a layout shift. */
+  measured = false;
   readonly #shop: Workshop;
   #brush?: Brush;
   #theme?: Theme;
@@ -40,8 +42,9 @@ export class BoardCanvas {
         // reported to the page as a loop.
         observer.disconnect();
         this.#rewatch = requestAnimationFrame(() => observer.observe(canvas));
-      } else if (this.#brush && this.#ratio(canvas) === this.#brush.ratio) return;
-      this.#paint();
+        // That render and its own measure still come before this frame is shown, and then one paint is enough.
+        void this.#shop.host.updateComplete.then(() => this.#paint());
+      } else if (!this.#brush || this.#ratio(canvas) !== this.#brush.ratio) this.#paint();
     });
     this.#resizes.observe(canvas);
   }
@@ -57,6 +60,8 @@ export class BoardCanvas {
   measure(): boolean {
     const { motion, view } = this.#shop;
     const { clientWidth: width = 0, clientHeight: height = 0 } = this.#canvas ?? {};
+    if (!this.measured) this.#shop.update();
+    this.measured = true;
     if (!width || !height || (width === motion.width && height === motion.height)) return false;
     // Running effects hold the old layout's places.
     motion.skip();

@@ -38,9 +38,7 @@ export class Surroundings {
   look(): void {
     const { left, top, right, bottom, width } = this.#shop.host.getBoundingClientRect();
     const near = width > 0 && right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
-    if (this.#observed || near === this.#onScreen) return;
-    this.#onScreen = near;
-    this.#changed();
+    if (!this.#observed) this.#see(near);
   }
 
   start(): void {
@@ -54,8 +52,7 @@ export class Surroundings {
       // An observer may deliver what it had queued even after it is disconnected.
       if (abort.signal.aborted) return;
       this.#observed = true;
-      this.#onScreen = entries[entries.length - 1].isIntersecting;
-      this.#changed();
+      this.#see(entries[entries.length - 1].isIntersecting);
     });
     sight.observe(host);
 
@@ -106,6 +103,12 @@ export class Surroundings {
   stop(): void {
     this.#stop?.();
     this.#onScreen = this.#observed = this.focused = false;
+    this.#changed();
+  }
+
+  #see(onScreen: boolean): void {
+    if (onScreen === this.#onScreen) return;
+    this.#onScreen = onScreen;
     this.#changed();
   }
 

@@ -40,8 +40,9 @@ const twin = (
 
 export function board(shop: Workshop, targets: readonly string[]): TemplateResult {
   const { view, focus, pointers } = shop;
-  focus.groups = view.twins();
-  const log = view.log?.();
+  const placing = shop.canvas.measured ? view : undefined;
+  focus.groups = placing?.twins() ?? [];
+  const log = placing?.log?.();
   const group = (each: TwinGroup): unknown => {
     const stop = focus.stopOf(each);
     const item = (one: Twin): TemplateResult => twin(one, one.id === stop, targets.includes(one.id));
@@ -73,7 +74,7 @@ export function board(shop: Workshop, targets: readonly string[]): TemplateResul
     @focusin=${focused}
   >
     <canvas aria-hidden="true" @contextrestored=${shop.canvas.refresh}></canvas>
-    ${view.labels().map(label)} ${focus.groups.map(group)}
+    ${placing?.labels().map(label)} ${focus.groups.map(group)}
     ${
       log
         ? html`<div class="log" role="group" tabindex="0" aria-label=${log.label} .style=${placed(log.box)}>

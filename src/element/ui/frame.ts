@@ -38,7 +38,7 @@ export function frame(shop: Workshop): TemplateResult {
     <slot name="header"></slot>
     ${panel(hud)}
     <div class="body">
-      <div class="play" ?inert=${!!shop.sheet}>
+      <div class="play ${shop.canvas.measured ? '' : 'unmeasured'}" ?inert=${!!shop.sheet}>
         ${lesson && !replay ? lessonBar(shop, lesson) : advice(shop)} ${board(shop, targets)}
         <div class="foot">
           ${

@@ -87,6 +87,7 @@ export const frameStyles = css`
     height: 100%;
     overflow: hidden auto;
   }
+  .unmeasured,
   .covered .play {
     visibility: hidden;
   }
