@@ -1,8 +1,12 @@
 /** Small helpers for the immutable lists that states are made of. */
 
 /** `count` items, each made from its index. */
-export const times = <T>(count: number, make: (index: number) => T): T[] =>
-  Array.from({ length: count }, (_, index) => make(index));
+export function times<T>(count: number, make: (index: number) => T): T[] {
+  // `Array.from` on a length takes many times as long.
+  const items: T[] = [];
+  while (items.length + 1 <= count) items.push(make(items.length));
+  return items;
+}
 
 /** 0, 1, … `count - 1`. */
 export const range = (count: number): number[] => times(count, (index) => index);

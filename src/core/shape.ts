@@ -2,6 +2,7 @@
  * Readers for untrusted JSON: settings, `setup`, moves and records. A reader returns a clean copy of a value, or throws
  * a `RangeError` that names its path. Every reader is bounded, so no input can make one recurse or run long.
  */
+import { times } from './lists.js';
 
 export type Shape<T> = (value: unknown, path: string) => T;
 export type Shapes<T> = { [K in keyof T]-?: Shape<T[K]> };
@@ -25,7 +26,7 @@ export const int =
   (min: number, max: number): Shape<number> =>
   (value, path) => {
     const holds = typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
-    demand(holds, path, `be a whole number from ${min} to ${max}`);
+    if (!holds) demand(false, path, `be a whole number from ${min} to ${max}`);
     return value + 0; // -0 would not survive JSON
   };
 
@@ -49,8 +50,8 @@ export const list =
   <T>(item: Shape<T>, min: number, max: number = min): Shape<T[]> =>
   (value, path) => {
     const holds = Array.isArray(value) && value.length >= min && value.length <= max;
-    demand(holds, path, `be a list of ${min === max ? min : `${min} to ${max}`}`);
-    return Array.from(value, (each: unknown, index) => item(each, `${path}[${index}]`));
+    if (!holds) demand(false, path, `be a list of ${min === max ? min : `${min} to ${max}`}`);
+    return times(value.length, (index) => item(value[index], `${path}[${index}]`));
   };
 
 export const tuple =

@@ -32,7 +32,7 @@ const includes = (cells: Cells, x: number, y: number): boolean => cells.some((ce
 export function flawAt({ plank, cracks }: Wood, cells: Cells): 'no-wood' | 'across-crack' | undefined {
   if (!cells.every((cell) => isWood(plank, cell))) return 'no-wood';
   const spanned = (crack: Edge): boolean =>
-    crack[1] < WINDOW && sidesOf(crack).every(([x, y]) => includes(cells, x, y));
+    crack[1] < WINDOW && includes(cells, crack[0], crack[1]) && includes(cells, ...sidesOf(crack)[1]);
   return cracks.some(spanned) ? 'across-crack' : undefined;
 }
 

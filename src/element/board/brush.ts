@@ -73,6 +73,14 @@ export class Brush {
     });
   }
 
+  /** Clips to whole device pixels. A soft edge would slow down all that is painted inside it. */
+  clip({ x, y, w, h }: Box): void {
+    const [left, top, right, bottom] = [x, y, x + w, y + h].map((at) => Math.round(at * this.ratio) / this.ratio);
+    this.g.beginPath();
+    this.g.rect(left, top, right - left, bottom - top);
+    this.g.clip();
+  }
+
   rect({ x, y, w, h }: Box, radius: number | number[] = 0): this {
     this.g.beginPath();
     this.g.roundRect(x, y, w, h, typeof radius === 'number' ? Math.max(0, radius) : radius);

@@ -4,17 +4,23 @@ import { lerp } from './box.js';
 const parsed = new Map<string, number[]>();
 
 /** Red, green and blue, from 0 to 255. */
-function channels(color: string): number[] {
+function parse(color: string): number[] {
   if (color.startsWith('rgb')) return (color.match(/[\d.]+/g) ?? []).slice(0, 3).map(Number);
   if (/^#\w{6}$/.test(color)) return [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
   // Only the browser knows every notation: have it paint one pixel.
-  const g = parsed.has(color) ? null : document.createElement('canvas').getContext('2d');
-  if (g) {
-    g.fillStyle = color;
-    g.fillRect(0, 0, 1, 1);
-    parsed.set(color, [...g.getImageData(0, 0, 1, 1).data.slice(0, 3)]);
-  }
-  return parsed.get(color) ?? [0, 0, 0];
+  const g = document.createElement('canvas').getContext('2d');
+  if (!g) return [0, 0, 0];
+  g.fillStyle = color;
+  g.fillRect(0, 0, 1, 1);
+  return [...g.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+}
+
+function channels(color: string): number[] {
+  // A host that animates a color would fill the map without end.
+  if (parsed.size > 999) parsed.clear();
+  const found = parsed.get(color) ?? parse(color);
+  parsed.set(color, found);
+  return found;
 }
 
 export function mix(from: string, to: string, share: number): string {

@@ -12,18 +12,18 @@ export class Translator {
   /** The language that is spoken: English if the page's has no table. */
   readonly lang: string;
   readonly #tables: (Messages | undefined)[];
+  /** Starting `Intl` takes longer than a first paint, and small whole numbers need none of it in English. */
+  readonly #plain: boolean;
+  /** Each text, cut so that its odd pieces are the names of its placeholders. A render asks for hundreds. */
+  readonly #pieces = new Map<string, string[]>();
   #numbers?: Intl.NumberFormat;
   #plurals?: Intl.PluralRules;
 
   constructor(lang: string, puzzle: string, own: Messages, shared: Messages) {
     const found = findLocale(lang);
     this.lang = validTag(found || /^en\b/i.test(lang) ? lang : 'en');
+    this.#plain = /^en\b/.test(this.lang);
     this.#tables = [found?.[puzzle], found?.shared, own, shared];
-  }
-
-  /** Starting `Intl` takes longer than a first paint, and small whole numbers need none of it in English. */
-  get #plain(): boolean {
-    return /^en\b/.test(this.lang);
   }
 
   number(value: number): string {
@@ -38,11 +38,14 @@ export class Translator {
   t(key: string, params: Params = {}): string {
     const message = this.#find(key) ?? key;
     const text = typeof message === 'string' ? message : (message[this.#plural(Number(params.count))] ?? message.other);
-    return String(text).replace(/\{(\w+)\}/g, (whole, name: string) => {
-      const value = params[name] ?? whole;
-      if (name === 'compact') return Number(value).toLocaleString(this.lang, { notation: 'compact' });
-      return typeof value === 'string' ? value : (name === 'signed' && value > 0 ? '+' : '') + this.number(value);
-    });
+    let pieces = this.#pieces.get(text);
+    if (!pieces) this.#pieces.set(text, (pieces = String(text).split(/\{(\w+)\}/)));
+    return pieces.reduce((all, piece, i) => all + (i % 2 ? this.#fill(piece, params[piece] ?? `{${piece}}`) : piece));
+  }
+
+  #fill(name: string, value: string | number): string {
+    if (name === 'compact') return Number(value).toLocaleString(this.lang, { notation: 'compact' });
+    return typeof value === 'string' ? value : (name === 'signed' && value > 0 ? '+' : '') + this.number(value);
   }
 
   #plural(count: number): Intl.LDMLPluralRule {

@@ -49,7 +49,7 @@ function paintPlank(brush: Brush, layout: Layout, { state: { plank, cracks }, mo
   const { field, grid } = layout;
   const peek = box(field.x, field.y - grid.unit * PEEK, field.w, grid.unit * PEEK);
   brush.layer(1, () => {
-    brush.rect({ ...peek, h: peek.h + field.h }).g.clip();
+    brush.clip({ ...peek, h: peek.h + field.h });
     if (advance) brush.g.translate(0, -advance.rows * grid.unit * (1 - easeOut(advance.tween.t)));
     plank
       .slice(0, WINDOW + 1)

@@ -87,7 +87,7 @@ export function paintStations(brush: Brush, layout: Layout, shop: Shop, draft: S
   const arrive = (id: Spot, real: boolean, paint: (area: Box) => void): void => {
     const area = spotBox(layout, shop, id);
     brush.layer(real ? 1 : 0.55, () => {
-      brush.rect(area).g.clip();
+      brush.clip(area);
       brush.zoom(centerOf(area), spring(fresh?.get(id)?.t ?? 1), () => paint(area));
     });
   };
