@@ -123,6 +123,7 @@ describe('the host’s own content', () => {
     el.play(weave);
     expect(JSON.parse(new FormData(form).get('game'))).to.deep.equal(el.record);
     el.name = null;
+    await el.updateComplete;
     expect([...new FormData(form)]).to.be.empty;
   });
 
