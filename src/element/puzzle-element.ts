@@ -198,6 +198,7 @@ export abstract class PuzzleElement<
     if (this.isConnected) canvas.watch();
     canvas.invalidate();
     paintHelp(this[shop]);
+    this[shop].coach.followRing();
     this.#settle();
     // A listener may have changed a setting while this update was under way, when Lit takes no request for another.
     if (settings.changed) this.requestUpdate();

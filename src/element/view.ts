@@ -193,6 +193,8 @@ export abstract class View<
   repeats?(key: string): boolean;
   pointer?(pointer: Pointer): void;
   wheel?(by: -1 | 1): void;
+  /** Where the hint's action lies on the board, for a screen reader, which cannot see its outline. */
+  locate?(): string;
   /** Lines for a message log, newest last. The view gives its place. */
   log?(): { readonly box: Box; readonly label: string; readonly lines: readonly string[] } | undefined;
   /** The lines of the end card. Left out, they are the score events' totals by reason. */

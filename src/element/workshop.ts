@@ -239,7 +239,7 @@ export class Workshop {
     const { lesson } = this;
     this.lesson = step === undefined ? undefined : new Lesson(this.puzzle, step);
     this.dealt();
-    if (this.lesson) this.say(this.t(this.lesson.key()));
+    if (this.lesson) this.coach.introduce(this.t(this.lesson.key()));
     else if (lesson) {
       this.session.tell();
       this.herald.batch((fire) =>

@@ -25,6 +25,13 @@ describe('<puzzle-mako>', () => {
     expect(textOf(el, '[part=status]')).to.equal('Strike −1: makes 1 cool, 1 hot, 1 scaled. Next shift +6.');
   });
 
+  it('leaves the cells that would not change out of a preview', async () => {
+    const el = await open();
+    await click(el, 'slot-1');
+    await hover(el, middleOf(el, cellsFrom('01 31 04 34')));
+    expect(textOf(el, '[part=status]')).to.match(/^Strike −1: makes 14 hot\./);
+  });
+
   it('refuses junk and a locked slot, and says why', async () => {
     const el = await open({ disabled: 0 });
     await click(el, 'slot-0');

@@ -62,6 +62,7 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
             expect(textOf(el, '[part=lesson] p')).to.equal(messages[`lesson-${step.name}`]);
             expect(messages).to.have.property(`lesson-${step.name}-wrong`);
             expect(findAll(el, '.target'), `${step.name} points at something`).to.not.be.empty;
+            expect(spoken(el)).to.contain(`Next: ${find(el, '.target').getAttribute('aria-label')}`);
             await perform(el, device, step.moves, stage(puzzle, step).from);
             expect(textOf(el, '[part=lesson] p')).to.equal(messages[`lesson-${step.name}-done`]);
             await press(el, device, 'lesson-next');

@@ -15,6 +15,7 @@ export class Coach {
   readonly #shop: Workshop;
   #tip?: string;
   #tipTime = 0;
+  #ringed?: Element;
 
   constructor(shop: Workshop) {
     this.#shop = shop;
@@ -46,7 +47,22 @@ export class Coach {
   showHint(): void {
     const { puzzle, state } = this.#shop;
     this.hint = { from: state, moves: puzzle.bot(state) };
-    this.say(this.advice[0]);
+    this.introduce(this.advice[0]);
+  }
+
+  /** Speaks a hint or a lesson's task, and where on the board it is. */
+  introduce(text: string): void {
+    this.#ringed = undefined;
+    this.say(`${text} ${this.#shop.view.locate?.() ?? ''}`.trim());
+  }
+
+  /** Call after a render. While a hint or a lesson leads the player, it speaks each thing as it comes to be ringed. */
+  followRing(): void {
+    const shop = this.#shop;
+    const ringed = ((this.hint || shop.lesson) && shop.find('.target')) || undefined;
+    if (ringed && ringed !== this.#ringed)
+      shop.say(shop.t('press-next', { label: ringed.getAttribute('aria-label') ?? '' }));
+    this.#ringed = ringed;
   }
 
   /** Call after each move of the player's own game. */

@@ -140,6 +140,11 @@ export abstract class HandView<
     this.hand = undefined;
   }
 
+  override locate(): string {
+    const goal = this.hinted();
+    return goal ? this.covering(goal.cells) : '';
+  }
+
   override holding(): boolean {
     return !!this.hand;
   }

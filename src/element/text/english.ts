@@ -46,6 +46,7 @@ export const SHARED = {
   undone: 'Undone.',
   redone: 'Redone.',
   hint: 'Hint',
+  'press-next': 'Next: {label}',
   'hint-is': 'Hint: {text}',
 
   lesson: 'Take the lesson',

@@ -15,7 +15,7 @@ export function frame(shop: Workshop): TemplateResult {
   const targets = pointing ? view.targets() : [];
   const status = coach.refusal || (live ? view.preview() : '');
   // Time to think is not free in a timed game, so nothing of the board shows through.
-  const covered = shop.sheet && shop.puzzle.rules.timed && !shop.state.over;
+  const covered = shop.sheet && shop.puzzle.rules.timed && !shop.state.over && (!shop.untimed || shop.paused);
   const entered = ({ target, relatedTarget }: FocusEvent): void => {
     const within = pointers.pressing || shop.rendering || shop.host.shadowRoot?.contains(relatedTarget as Node | null);
     // The Tab that leads here goes down outside the puzzle.

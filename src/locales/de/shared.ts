@@ -48,6 +48,7 @@ export const shared: Translation['shared'] = {
   undone: 'Zurückgenommen.',
   redone: 'Wiederholt.',
   hint: 'Tipp',
+  'press-next': 'Als Nächstes: {label}',
   'hint-is': 'Tipp: {text}',
 
   lesson: 'Lektion starten',

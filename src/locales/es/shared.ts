@@ -48,6 +48,7 @@ export const shared: Translation['shared'] = {
   undone: 'Deshecho.',
   redone: 'Rehecho.',
   hint: 'Pista',
+  'press-next': 'Siguiente: {label}',
   'hint-is': 'Pista: {text}',
 
   lesson: 'Hacer la lección',

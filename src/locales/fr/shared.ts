@@ -48,6 +48,7 @@ export const shared: Translation['shared'] = {
   undone: 'Annulé.',
   redone: 'Rétabli.',
   hint: 'Indice',
+  'press-next': 'Ensuite : {label}',
   'hint-is': 'Indice : {text}',
 
   lesson: 'Suivre la leçon',

@@ -94,11 +94,10 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
     if (!laid) return this.t('why-shift', { signed: previewShift(this.state).points });
     const after = { ...this.state, ...previewStrike(this.state, laid.slot, laid.cells) };
     const gains = after.points + previewShift(after).points > previewShift(this.state).points;
-    const why = this.t(gains || this.state.slots[laid.slot].kind === 'tongs' ? 'why-strike' : 'why-prepare', {
+    return this.t(gains || this.state.slots[laid.slot].kind === 'tongs' ? 'why-strike' : 'why-prepare', {
       number: laid.slot + 1,
       outcome: this.outcome(laid),
     });
-    return this.table.device === 'keys' ? `${why} ${this.covering(laid.cells)}` : why;
   }
 
   describe(): string {

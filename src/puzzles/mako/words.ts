@@ -28,8 +28,10 @@ export class MakoWords extends Words<MakoState, Key> {
     return this.t('shift-is', { signed: previewShift({ blade, chain: this.state.chain }).points });
   }
 
-  outcome({ kind }: Tool, { changes, points, waves, costs, blade }: StrikePreview): string {
+  outcome({ kind }: Tool, { changes: covered, points, waves, costs, blade }: StrikePreview): string {
     if (kind === 'tongs') return this.t('would-hold', { signed: points });
+    const altered = covered.filter(({ from, to }) => from !== to);
+    const changes = altered.length ? altered : covered;
     const made = [...new Set(changes.map(({ to }) => to))]
       .sort()
       .map((letter) =>

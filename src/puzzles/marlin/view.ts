@@ -174,6 +174,10 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
     return this.#words.hint(hint);
   }
 
+  override locate(): string {
+    return this.table.hint ? this.#words.hintedLanding(this.table.hint) : '';
+  }
+
   describe(): string {
     return this.#words.position();
   }

@@ -155,16 +155,23 @@ export class MarlinWords extends Words<MarlinState, Key> {
     const joins = place.some(({ x, y, color }) =>
       NEIGHBORS[indexOf(x, y)].some((i) => grid[i] & codeOf(color) & COLOR_BITS),
     );
-    const where = this.table.device === 'keys' && this.t('lands', { squares: this.squares(place) });
-    return this.sentences(where || this.t('why-drop'), this.outcome(aim) || this.t(joins ? 'why-join' : 'why-apart'));
+    return this.sentences(this.t('why-drop'), this.outcome(aim) || this.t(joins ? 'why-join' : 'why-apart'));
+  }
+
+  /** Where a hint's piece would land. */
+  hintedLanding(hint: Hint<MarlinState, MarlinMove>): string {
+    const aim = aimHint(hint);
+    return aim && !aim.use ? this.t('lands', { squares: this.squares(aim.changes.filter(isCloth)) }) : '';
   }
 
   event(event: MarlinEvent): string | undefined {
     if (event.type === 'rested') return this.t('did-rest');
     if (event.type === 'fell') return this.t('did-fall', { count: event.squares.length });
     if (event.type === 'vanished') return this.t('did-vanish');
-    if (event.type === 'cleared')
-      return this.t('did-clear', { size: this.#rectangle(event), color: this.cloth(event.color) });
+    if (event.type === 'cleared') {
+      const cleared = this.t('did-clear', { size: this.#rectangle(event), color: this.cloth(event.color) });
+      return this.sentences(cleared, event.combo > 0 && `${chainName(this.table, event.combo + 1)}!`);
+    }
     if (event.type === 'earned') return this.t('did-earn', { tool: this.tool(event.tool) });
     if (event.type === 'used') return this.t('did-use', { tool: this.tool(event.tool) });
     if (event.type === 'recycled') return this.t(event.by === 'forced' ? 'did-booch' : 'did-recycle');

@@ -75,7 +75,7 @@ export function arrange(width: number, height: number, darkest: number): Layout 
     ladderTitle: box(ladder.x + 1, ladder.y + 3, ladder.w - 2, 18),
     rungs: varnishes.map((varnish, i) => {
       const { x, y, w, h } = gridCell(steps, 1, varnishes.length, i);
-      const side = Math.min(w * 0.66, h * 0.58);
+      const side = Math.min(w * 0.66, h * 0.54);
       return {
         varnish,
         swatch: box(x + (w - side) / 2, y + 2, side),
@@ -86,11 +86,14 @@ export function arrange(width: number, height: number, darkest: number): Layout 
   };
 }
 
-/** The place on the shelf of one of `count` pieces. They get smaller as the shelf fills. */
+/**
+ * The place on the shelf of one of `count` pieces. They get smaller as the shelf fills, six at a time: each new
+ * size has them all painted afresh.
+ */
 export function shelfPlace({ shelf }: Layout, count: number, index: number): Box {
   const room = inset(shelf, 4, 2);
   let rows = 1;
-  const columns = (): number => Math.ceil(Math.max(count, 9) / rows);
+  const columns = (): number => Math.ceil((9 + 6 * Math.max(0, Math.ceil((count - 9) / 6))) / rows);
   while (room.h / (rows + 1) > room.w / columns()) rows++;
   return gridCell(room, columns(), rows, index);
 }

@@ -45,7 +45,7 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
       return {
         text: this.t(number < 1e4 ? 'number' : 'compact', { number, compact: number }),
         box,
-        size: Math.min(box.h, 16),
+        size: Math.min(box.h * 0.85, 16),
         echo: true,
       };
     });
@@ -73,8 +73,7 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
   }
 
   explain({ moves: [{ shape, cells }] }: Hint<MulletState, MulletMove>): string {
-    const why = this.t('why-cut', { number: shape + 1, outcome: this.outcome({ slot: shape, cells }) });
-    return this.table.device === 'keys' ? `${why} ${this.covering(cells)}` : why;
+    return this.t('why-cut', { number: shape + 1, outcome: this.outcome({ slot: shape, cells }) });
   }
 
   describe(): string {
