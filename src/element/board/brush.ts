@@ -38,7 +38,8 @@ export class Brush {
    */
   sprite(key: string, area: Box, paint: () => void): void {
     const { g, ratio } = this;
-    const [w, h] = [area.w, area.h].map((side) => Math.max(1, Math.ceil(side * ratio - 0.01)));
+    const w = Math.max(1, Math.ceil(area.w * ratio - 0.01));
+    const h = Math.max(1, Math.ceil(area.h * ratio - 0.01));
     const id = `${key} ${w} ${h}`;
     let sprite = this.#sprites.get(id);
     if (!sprite) {
@@ -65,6 +66,7 @@ export class Brush {
   /** Paints scaled, and turned by `angle` radians, about a point. */
   zoom({ x, y }: Point, scale: number, paint: () => void, angle: number = 0): void {
     this.layer(1, () => {
+      if (scale === 1 && !angle) return paint();
       this.g.translate(x, y);
       this.g.rotate(angle);
       this.g.scale(scale, scale);

@@ -10,6 +10,7 @@ export class BoardCanvas {
   /** Until the board has been measured nothing on or round it is shown, since it would have to move: a layout shift. */
   measured = false;
   readonly #shop: Workshop;
+  #element: HTMLCanvasElement | null = null;
   #brush?: Brush;
   #theme?: Theme;
   #frame = 0;
@@ -27,7 +28,7 @@ export class BoardCanvas {
   }
 
   get #canvas(): HTMLCanvasElement | null {
-    return this.#shop.find<HTMLCanvasElement>('.board canvas');
+    return (this.#element ??= this.#shop.find<HTMLCanvasElement>('.board canvas'));
   }
 
   /** Call after each render. It does nothing once it is watching. */

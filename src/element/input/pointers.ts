@@ -34,6 +34,7 @@ export class Pointers {
     const shop = this.#shop;
     const target = event.target as HTMLElement;
     if (!shop.host.shadowRoot?.contains(target)) return;
+    const [device, focused] = [shop.device, shop.surroundings.focused];
     if ('pointerType' in event) shop.device = event.pointerType === 'touch' ? 'touch' : 'mouse';
     shop.keys.loneShift = false;
     shop.surroundings.focused = true;
@@ -43,7 +44,8 @@ export class Pointers {
     if (twinId(target)) target.focus({ preventScroll: true });
     else if (!(native ? shop.focus.active : twinId(shop.focus.active))) shop.focus.enter();
     this.pressing = false;
-    shop.update();
+    // The board has rendered for this press already, and a change of focus asks for its own render.
+    if (device !== shop.device || !focused) shop.update();
   };
 
   readonly board = (event: PointerEvent): void => {

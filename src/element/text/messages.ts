@@ -12,11 +12,12 @@ export class Translator {
   /** The language that is spoken: English if the page's has no table. */
   readonly lang: string;
   readonly #tables: (Messages | undefined)[];
-  /** Starting `Intl` takes longer than a first paint, and small whole numbers need none of it in English. */
+  /** Starting `Intl` takes longer than a first paint, and whole numbers need none of it in English. */
   readonly #plain: boolean;
   /** Each text, cut so that its odd pieces are the names of its placeholders. A render asks for hundreds. */
   readonly #pieces = new Map<string, string[]>();
   #numbers?: Intl.NumberFormat;
+  #compact?: Intl.NumberFormat;
   #plurals?: Intl.PluralRules;
 
   constructor(lang: string, puzzle: string, own: Messages, shared: Messages) {
@@ -27,7 +28,12 @@ export class Translator {
   }
 
   number(value: number): string {
-    if (this.#plain && Number.isInteger(value) && Math.abs(value) < 1000) return String(value).replace('-', '−');
+    // Some kinds of English group their digits in other ways.
+    if (this.#plain && Number.isSafeInteger(value) && (Math.abs(value) < 1000 || /^en(-US|-GB)?$/.test(this.lang))) {
+      return String(value)
+        .replace(/\B(?=(\d{3})+$)/g, ',')
+        .replace('-', '−');
+    }
     return (this.#numbers ??= new Intl.NumberFormat(this.lang)).format(value).replace('-', '−');
   }
 
@@ -44,7 +50,9 @@ export class Translator {
   }
 
   #fill(name: string, value: string | number): string {
-    if (name === 'compact') return Number(value).toLocaleString(this.lang, { notation: 'compact' });
+    if (name === 'compact') {
+      return (this.#compact ??= new Intl.NumberFormat(this.lang, { notation: 'compact' })).format(Number(value));
+    }
     return typeof value === 'string' ? value : (name === 'signed' && value > 0 ? '+' : '') + this.number(value);
   }
 
