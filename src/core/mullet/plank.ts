@@ -15,7 +15,7 @@ export const hexominoes = (): readonly Cells[] => (shapes ??= freeShapes(squares
 /** The ways in which a shape can lie in the window, whatever wood is there. */
 export const layoutOfShape = /* @__PURE__ */ layouts(squares, WIDTH, WINDOW);
 
-export const isWood = (plank: Wood['plank'], [x, y]: Cell): boolean =>
+export const isWood = (plank: Wood['plank'], { 0: x, 1: y }: Cell): boolean =>
   y >= 0 && y < plank.length && x >= 0 && x < WIDTH && plank[y][x] !== GONE;
 
 export const lettersAt = (plank: Wood['plank'], cells: Cells): string =>
@@ -30,10 +30,14 @@ const includes = (cells: Cells, x: number, y: number): boolean => cells.some((ce
 
 /** What keeps these squares from being cut out in one piece, if anything does. */
 export function flawAt({ plank, cracks }: Wood, cells: Cells): 'no-wood' | 'across-crack' | undefined {
-  if (!cells.every((cell) => isWood(plank, cell))) return 'no-wood';
-  const spanned = (crack: Edge): boolean =>
-    crack[1] < WINDOW && includes(cells, crack[0], crack[1]) && includes(cells, ...sidesOf(crack)[1]);
-  return cracks.some(spanned) ? 'across-crack' : undefined;
+  // Near the plank's end a move tries thousands of places, and most fail here. An iterator for each would show.
+  for (let i = 0; i < cells.length; i++) if (!isWood(plank, cells[i])) return 'no-wood';
+  for (let i = 0; i < cracks.length; i++) {
+    const { 0: x, 1: y, 2: side } = cracks[i];
+    if (y >= WINDOW || !includes(cells, x, y)) continue;
+    if (side === 'up' ? includes(cells, x, y + 1) : includes(cells, x + 1, y)) return 'across-crack';
+  }
+  return undefined;
 }
 
 /** Everywhere that a shape can be cut. */
