@@ -17,6 +17,8 @@ const total = ({ selfSize, children }: Allocations): number =>
 
 /** All the bytes that a job allocates, freed or not, which bounds what it holds at any time. */
 async function allocated(job: () => void): Promise<number> {
+  // Optimized code allocates less, so every job must meet it equally warm.
+  range(5).forEach(job);
   const session = new Session();
   session.connect();
   const options = {
