@@ -12,7 +12,8 @@ const placed = ({ x, y, w, h }: Box): string => `left:${x}px;top:${y}px;width:${
 /** The font size at which a label's text fits its box, by an estimate that needs no layout. */
 export function labelSize({ text, box, size }: Label): number {
   const lines = text.includes(' ') ? Math.max(1, Math.floor(box.h / (size * 1.15))) : 1;
-  return Math.min(size, (box.w * lines * 1.65) / text.length);
+  // Short texts are figures, which are wider than the average letter.
+  return Math.min(size, (box.w * lines * (text.length > 4 ? 1.65 : 1.35)) / text.length);
 }
 
 function label(each: Label): TemplateResult {
