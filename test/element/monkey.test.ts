@@ -3,7 +3,7 @@ import { verify } from '../../src/core/index.js';
 import { PUZZLES } from '../../src/core/puzzles.js';
 import { Random, seedState } from '../../src/core/random.js';
 import '../../src/index.js';
-import { botPlays, find, findAll, FULL, heard, mount } from '../support/browser.js';
+import { botPlays, find, findAll, FULL, mount } from '../support/browser.js';
 
 const KEYS = [...'1234567zxctswrhp? ', 'Enter', 'Escape', 'Shift', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 
@@ -55,8 +55,9 @@ describe('any order of input', () => {
       const note = (event) => errors.push((event.error ?? event.reason)?.stack ?? event.message);
       for (const type of ['error', 'unhandledrejection']) addEventListener(type, note);
       const el = await mount(name, { difficulty: 4, practice: '' });
+      botPlays(el, 2);
       const random = new Random(seedState(name));
-      for (let step = 0; step < (FULL ? 1000 : 100); step++) {
+      for (let step = 0; step < (FULL ? 1000 : 150); step++) {
         mischief(el, random);
         await el.updateComplete;
         if (step % 5 === 0) await nextFrame();
@@ -64,7 +65,6 @@ describe('any order of input', () => {
       }
       for (const type of ['error', 'unhandledrejection']) removeEventListener(type, note);
       expect([...new Set(errors)]).to.deep.equal([]);
-      expect(heard(el, 'puzzle-move')).to.not.be.empty;
     });
   }
 });

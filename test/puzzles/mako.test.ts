@@ -2,7 +2,19 @@ import { expect } from '@open-wc/testing';
 import { cellsFrom } from '../../src/core/grid.js';
 import { formKey, triangles } from '../../src/core/lattice.js';
 import '../../src/puzzles/mako/index.js';
-import { click, find, hover, inChromium, keys, mount, press, reach, tap, textOf } from '../support/browser.js';
+import {
+  click,
+  find,
+  hover,
+  inChromium,
+  keys,
+  mount,
+  press,
+  reach,
+  tap,
+  textOf,
+  withOtherButtons,
+} from '../support/browser.js';
 import { handOf, lay, middleOf } from '../support/hand.js';
 import { describePuzzle } from '../support/puzzle-contract.js';
 
@@ -55,7 +67,7 @@ describe('<puzzle-mako>', () => {
     expect(form()).to.equal(turned);
   });
 
-  it('calls the shift with Space and with the middle button', async () => {
+  withOtherButtons('calls the shift with Space and with the middle button', async () => {
     const el = await open();
     await reach(el, 'slot-0');
     await keys(el, 'Space');

@@ -3,7 +3,7 @@ import { sendKeys } from '@web/test-runner-commands';
 import '../../src/puzzles/marlin/index.js';
 import { atRest, byId, chord, click, drag, find, findAll, focusedId, heard, hover } from '../support/browser.js';
 import { inChromium, keys, mount, picture, placeOf, press, reach, settled, spoken } from '../support/browser.js';
-import { tap, textOf } from '../support/browser.js';
+import { tap, textOf, withOtherButtons } from '../support/browser.js';
 import { boardOf, pictureOf, pieceOf } from '../support/marlin.js';
 import { describePuzzle } from '../support/puzzle-contract.js';
 
@@ -98,14 +98,17 @@ describe('<puzzle-marlin>', () => {
     expect(made(el)).to.deep.equal(['slide-1', 'slide-1', 'slide-1', 'drop']);
   });
 
-  it('previews under a passing mouse without a move, turns on the right button, and drops on a click', async () => {
-    const el = await open('rr');
-    await hover(el, 'column-0');
-    expect([status(el), made(el)]).to.deep.equal(['Makes 2×2 for the order: +4.', []]);
-    await click(el, 'column-6', 'right');
-    await click(el, 'column-6');
-    expect(pictureOf(el.state.board)).to.equal('......r rr....r');
-  });
+  withOtherButtons(
+    'previews under a passing mouse without a move, turns on the right button, and drops on a click',
+    async () => {
+      const el = await open('rr');
+      await hover(el, 'column-0');
+      expect([status(el), made(el)]).to.deep.equal(['Makes 2×2 for the order: +4.', []]);
+      await click(el, 'column-6', 'right');
+      await click(el, 'column-6');
+      expect(pictureOf(el.state.board)).to.equal('......r rr....r');
+    },
+  );
 
   it('starts its clock with the first move, follows the mouse, and stops for the tools', async () => {
     const el = await open('', {}, { difficulty: 4 });

@@ -15,7 +15,7 @@ import {
   mount,
   placeOf,
 } from '../support/browser.js';
-import { reach, spoken, tap, textOf } from '../support/browser.js';
+import { reach, spoken, tap, textOf, withOtherButtons } from '../support/browser.js';
 import { handOf, lay, middleOf } from '../support/hand.js';
 import { describePuzzle } from '../support/puzzle-contract.js';
 
@@ -67,7 +67,7 @@ describe('<puzzle-mullet>', () => {
     expect([el.record.moves.length, handOf(el).slot]).to.deep.equal([0, 0]);
   });
 
-  it('turns with the wheel and flips with a right click', async () => {
+  withOtherButtons('turns with the wheel and flips with a right click', async () => {
     const el = await open();
     const wheel = () =>
       !find(el, '[part=board]').dispatchEvent(new WheelEvent('wheel', { deltaY: 100, cancelable: true }));

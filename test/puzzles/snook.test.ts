@@ -10,6 +10,7 @@ import {
   byId,
   click,
   drag,
+  ENGINE,
   find,
   findAll,
   focusedId,
@@ -34,12 +35,15 @@ async function carry(el, device, from, ...onward) {
   for (const id of held === from ? onward : [...(held ? [held] : []), from, ...onward]) await press(el, device, id);
 }
 
+/** A right click, but for WebKit, whose driver would leave that button down. */
+const turnByMouse = (el) => (ENGINE === 'webkit' ? click(el, 'turn') : click(el, square(el, 3, 5), 'right'));
+
 /** Lays the lesson's wall: an `L` in the lower right corner of square 3, 5. */
 async function layByHand(el, device) {
   await press(el, device, 'walls');
   if (device === 'keys') return keys(el, 'ArrowLeft', 'ArrowUp', 'z', 'z', 'z', 'Enter');
   if (device === 'touch') for (let taps = 0; taps < 4; taps++) await tap(el, square(el, 3, 5));
-  else for (let turns = 0; turns < 3; turns++) await click(el, square(el, 3, 5), 'right');
+  else for (let turns = 0; turns < 3; turns++) await turnByMouse(el);
   return device === 'touch' ? tap(el, 'lay') : click(el, square(el, 3, 5));
 }
 

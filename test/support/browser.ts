@@ -9,6 +9,9 @@ export const { full: FULL, engine: ENGINE } = globalThis.SHOAL;
 /** Only Chromium's driver can send touches or emulate a device's preferences. */
 export const inChromium = ENGINE === 'chromium' ? it : it.skip;
 
+/** WebKit's driver lets go of the main button whichever it is told to, so another would stay down for good. */
+export const withOtherButtons = ENGINE === 'webkit' ? it.skip : it;
+
 export async function settled(el) {
   await el.updateComplete;
   await nextFrame();
