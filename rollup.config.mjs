@@ -25,7 +25,7 @@ export const plainScript = (source, file, { foreign = false } = {}) => ({
     // @ts-expect-error -- the plugin's types describe its CommonJS build
     terser({
       ecma: 2020,
-      compress: { passes: 3, unsafe_arrows: true },
+      compress: { passes: 2, unsafe_arrows: true },
       // A page that declares no encoding would misread anything but ASCII.
       format: { comments: false, ascii_only: true, wrap_func_args: false },
     }),

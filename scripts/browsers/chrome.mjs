@@ -6,7 +6,16 @@ import { findProgram } from './find.mjs';
 
 const isRoot = process.getuid?.() === 0;
 
+const FEATURES_OFF = [
+  // Each new window would load its address bar's pop-ups as pages, which costs more than most tests do.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup'],
+  // This list replaces Playwright's, so it repeats those that call out to the network or get in a driver's way.
+  ...['AimEnabled', 'HttpsUpgrades', 'MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints'],
+  ...['PreconnectToSearch', 'AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'PaintHolding'],
+];
+
 export const CHROME_FLAGS = [
+  `--disable-features=${FEATURES_OFF}`,
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',

@@ -39,7 +39,7 @@ async function press(el, id) {
   await inspect(el, `after ${id}`);
 }
 
-for (const { rules, messages, lesson } of PUZZLES) {
+for (const [index, { rules, messages, lesson }] of PUZZLES.entries()) {
   const { name, maxDifficulty } = rules;
   const open = async (attributes) => {
     const el = await mount(name, { untimed: '', practice: '', ...attributes }, 320);
@@ -48,7 +48,8 @@ for (const { rules, messages, lesson } of PUZZLES) {
   };
 
   describe(`${name} in other languages`, () => {
-    for (const [lang, table] of Object.entries(TABLES)) {
+    const tables = Object.entries(TABLES);
+    for (const [lang, table] of FULL ? tables : [tables[index % tables.length]]) {
       it(`${lang}: plays to the end card, with hints, the menu, help and a replay`, async () => {
         const el = await open({ lang, difficulty: FULL ? maxDifficulty : 1 });
         expect(find(el, '.frame').lang).to.equal(lang);

@@ -144,7 +144,7 @@ describe('the framework types', () => {
     check('tsc', 'app.tsx', source);
   });
 
-  it('let Vue check props and events', () => {
+  it('let Vue check props and events', { skip: !FULL }, () => {
     const source = `
       <script setup lang="ts">import 'shoal-puzzles/vue';</script>
       <template>

@@ -6,6 +6,7 @@ import { serve } from '../../scripts/serve.js';
 import { PUZZLES } from '../../src/core/puzzles.js';
 import { firstMove } from '../support/host.js';
 import { pageOpener, painted } from '../support/pages.js';
+import { FULL } from '../support/sweep.js';
 
 const open = pageOpener();
 const pages = {};
@@ -15,7 +16,9 @@ after(server.close);
 it('shows every puzzle, plays the chosen one beside its events, and has a daily game', async () => {
   const page = await open(server.url, { viewport: { width: 1280, height: 900 } });
   for (const picture of await page.locator('#cards .picture').all()) await painted(picture);
-  for (const { name } of PUZZLES) {
+  await page.locator('#settings').getByLabel('seed').fill('harbor');
+  await page.keyboard.press('Tab');
+  for (const { name } of FULL ? PUZZLES : PUZZLES.slice(-1)) {
     await page.locator('#cards').getByRole('link', { name }).click();
     await firstMove(page.locator(`#live puzzle-${name}`));
     assert.match(await page.locator('#events li').nth(1).textContent(), /^puzzle-(move|score) /);

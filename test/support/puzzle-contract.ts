@@ -44,7 +44,7 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
       test(`is played by ${device}`, async () => {
         const el = await mount(name, top, width);
         const before = picture(el);
-        await followBot(el, device, FULL ? 12 : 3);
+        await followBot(el, device, FULL ? 12 : 2);
         await settled(el);
         expect(el.record.moves.filter((move) => !isWait(move))).to.not.be.empty;
         expect(spoken(el)).to.not.equal('');

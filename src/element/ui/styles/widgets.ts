@@ -86,7 +86,7 @@ export const widgetStyles = css`
       max-width: 100%;
       overflow: hidden;
       font-size: max(10px, 0.75em);
-      font-weight: 600;
+      font-weight: 500;
       line-height: 1.2;
       text-overflow: ellipsis;
       white-space: nowrap;
