@@ -18,6 +18,12 @@ export const effectsOf = (name, path) => ({
 });
 
 /**
+ * The bundles share most of their files, so each is stripped once.
+ * @type {Map<string, Promise<{ code: string }>>}
+ */
+const stripped = new Map();
+
+/**
  * Strips types without checking them, and finds the `.ts` file behind a `.js` import.
  * @param {string} tsconfig
  * @returns {Plugin}
@@ -33,7 +39,10 @@ export function typescript(tsconfig) {
     },
     async transform(source, sourcefile) {
       if (!sourcefile.endsWith('.ts')) return null;
-      return (await transform(source, { loader: 'ts', target: 'es2022', tsconfigRaw, sourcefile })).code;
+      const result =
+        stripped.get(source) ?? transform(source, { loader: 'ts', target: 'es2022', tsconfigRaw, sourcefile });
+      stripped.set(source, result);
+      return (await result).code;
     },
   };
 }

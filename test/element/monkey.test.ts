@@ -57,7 +57,7 @@ describe('any order of input', () => {
       const el = await mount(name, { difficulty: 4, practice: '' });
       botPlays(el, 2);
       const random = new Random(seedState(name));
-      for (let step = 0; step < (FULL ? 1000 : 150); step++) {
+      for (let step = 0; step < (FULL ? 1000 : 100); step++) {
         mischief(el, random);
         await el.updateComplete;
         if (step % 5 === 0) await nextFrame();

@@ -104,12 +104,12 @@ describe('the installed package', () => {
 
   it('passes publint', () => assert.match(tool('publint', 'run', tarball, '--strict'), /All good/));
 
-  it('passes arethetypeswrong', () => {
+  it('passes arethetypeswrong', { skip: !FULL }, () => {
     assert.match(tool('attw', tarball, '--profile', 'esm-only', '--entrypoints', ...entries), /shoal-puzzles\/core/);
   });
 });
 
-describe('the framework types', () => {
+describe('the framework types', { skip: !FULL }, () => {
   lend(project, '@types/react', 'vue');
   const check = (checker, file, source) => {
     const compilerOptions = {
@@ -144,7 +144,7 @@ describe('the framework types', () => {
     check('tsc', 'app.tsx', source);
   });
 
-  it('let Vue check props and events', { skip: !FULL }, () => {
+  it('let Vue check props and events', () => {
     const source = `
       <script setup lang="ts">import 'shoal-puzzles/vue';</script>
       <template>

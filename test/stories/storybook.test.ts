@@ -66,35 +66,39 @@ for (const [index, { name, rules, states }] of books.entries()) {
     });
   }
 
-  if (!FULL && name !== 'mullet') continue;
-  test(`${name}: the docs page has the whole reference, and its games take neither focus nor scroll`, async () => {
-    const page = await openEntry(entriesOf(`puzzles-${name}`, 'docs')[0]);
-    const games = page.locator(PUZZLE);
-    await games.nth(Object.keys(states).length - 1).waitFor();
-    assert.equal(await page.evaluate(() => scrollY), 0);
-    assert.ok((await page.locator('[data-reached]').count()) < 3, 'stories out of sight are not played');
+  test(
+    `${name}: the docs page has the whole reference, and its games take neither focus nor scroll`,
+    { skip: !FULL },
+    async () => {
+      const page = await openEntry(entriesOf(`puzzles-${name}`, 'docs')[0]);
+      const games = page.locator(PUZZLE);
+      await games.nth(Object.keys(states).length - 1).waitFor();
+      assert.equal(await page.evaluate(() => scrollY), 0);
+      assert.ok((await page.locator('[data-reached]').count()) < 3, 'stories out of sight are not played');
 
-    const tag = manifest.modules.flatMap((each) => each.declarations).find((each) => each.tagName === `puzzle-${name}`);
-    await page.getByRole('heading', { name: 'Custom properties' }).waitFor();
-    const cells = await page.locator('.sbdocs-content td:first-child').allTextContents();
-    const listed = cells.map((text) => text.trim().replace(/^static |\(.*/g, ''));
-    for (const list of ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties']) {
-      for (const entry of tag[list]) assert.ok(listed.includes(entry.name), `${list} lists ${entry.name}`);
-    }
+      const tag = manifest.modules
+        .flatMap((each) => each.declarations)
+        .find((each) => each.tagName === `puzzle-${name}`);
+      await page.getByRole('heading', { name: 'Custom properties' }).waitFor();
+      const cells = await page.locator('.sbdocs-content td:first-child').allTextContents();
+      const listed = cells.map((text) => text.trim().replace(/^static |\(.*/g, ''));
+      for (const list of ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties']) {
+        for (const entry of tag[list]) assert.ok(listed.includes(entry.name), `${list} lists ${entry.name}`);
+      }
 
-    for (const [i, [story, state]] of Object.entries(states).entries()) {
-      if (!FULL && story !== 'InHand') continue;
-      await shown(games.nth(i));
-      await assertReached(games.nth(i), story, state);
-      const { y, height } = await games.nth(i).boundingBox();
-      assert.ok(Math.abs(y + height / 2 - 400) < 100, `${story} leaves the page where it was scrolled to`);
-      assert.equal(await page.evaluate(() => document.activeElement.localName), 'body', `${story} takes no focus`);
-    }
-    if (FULL) await assertAccessible(page, '#storybook-docs');
-  });
+      for (const [i, [story, state]] of Object.entries(states).entries()) {
+        await shown(games.nth(i));
+        await assertReached(games.nth(i), story, state);
+        const { y, height } = await games.nth(i).boundingBox();
+        assert.ok(Math.abs(y + height / 2 - 400) < 100, `${story} leaves the page where it was scrolled to`);
+        assert.equal(await page.evaluate(() => document.activeElement.localName), 'body', `${story} takes no focus`);
+      }
+      await assertAccessible(page, '#storybook-docs');
+    },
+  );
 }
 
-test('in the manager, a control keeps the game, and events are logged as actions', async () => {
+test('in the manager, a control keeps the game, and events are logged as actions', { skip: !FULL }, async () => {
   const page = await open(`?path=/story/${storyOf('mackerel', 'InHand').id}`);
   const puzzle = page.frameLocator('#storybook-preview-iframe').locator('[data-reached]');
   await page.getByRole('radio', { name: 'dark' }).check();

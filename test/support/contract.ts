@@ -194,7 +194,7 @@ export function describeBot(rules, bot, { floors = {} } = {}) {
       }
     });
 
-    for (const difficulty of levelsOf(rules)) {
+    for (const difficulty of sweep([1, rules.maxDifficulty], levelsOf(rules))) {
       it(`finishes every game at level ${difficulty}, and beats random play`, () => {
         const games = playMany(rules, { difficulty }, () => bot, sweep(3, 100));
         const random = playMany(rules, { difficulty }, (seed) => randomPlayer(rules, seed), sweep(3, 100));

@@ -44,7 +44,7 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
       test(`is played by ${device}`, async () => {
         const el = await mount(name, top, width);
         const before = picture(el);
-        await followBot(el, device, FULL ? 12 : 2);
+        await followBot(el, device, FULL ? 12 : device === 'mouse' ? 3 : 1);
         await settled(el);
         expect(el.record.moves.filter((move) => !isWait(move))).to.not.be.empty;
         expect(spoken(el)).to.not.equal('');
@@ -88,7 +88,7 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
     it('has words for everything in a whole game, and for its hints', async () => {
       const el = await mount(name, { ...top, practice: '' });
       for (let action = 0; !el.state.over; action++) {
-        if (action % 3 === 0) el.showHint();
+        if (action % (FULL ? 3 : 9) === 0) el.showHint();
         await el.updateComplete;
         expectWorded(el);
         for (const tip of puzzle.tips(el.state)) expect(messages).to.have.property(`tip-${tip}`);
@@ -125,13 +125,13 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
       expectWorded(el);
     });
 
-    for (const theme of ['light', 'dark']) {
+    for (const theme of FULL ? ['light', 'dark'] : ['light']) {
       it(`gives axe nothing to report in the ${theme} theme`, async () => {
         const el = await mount(name, { ...top, practice: '', theme });
         botPlays(el, 3);
         await el.updateComplete;
         await expectAccessible(el);
-        for (const id of FULL || theme === 'light' ? ['help', 'lesson', 'lesson-skip', 'menu', 'close'] : []) {
+        for (const id of FULL ? ['help', 'lesson', 'lesson-skip', 'menu', 'close'] : ['help', 'close']) {
           byId(el, id).click();
           await el.updateComplete;
           expectWorded(el);
@@ -143,7 +143,7 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
       });
     }
 
-    for (const width of [280, 360, 600, 900, 1200]) {
+    for (const width of FULL ? [280, 360, 600, 900, 1200] : [280, 900]) {
       it(`fits ${width} px`, async () => {
         const el = await mount(name, top, width);
         botPlays(el, 2);
