@@ -168,8 +168,11 @@ export class Workshop {
     this.motion.speed = this.preferences.animationSpeed * (this.replay?.speed ?? 1);
     const words = [this.view.react(move, events, before)];
     if (score !== before.score) words.push(this.t('score-now', { signed: score - before.score, score }));
-    if (over) words.push(`${this.t('finished')}: ${this.t(`rating-${this.puzzle.rules.rate(this.state)}`)}.`);
-    if (over) this.cue('end', 0, 400);
+    if (over) {
+      const text = `${this.t(`rating-${this.puzzle.rules.rate(this.state)}`)}.`;
+      words.push(this.t('named', { name: this.t('finished'), text }));
+      this.cue('end', 0, 400);
+    }
     if (!this.surroundings.visible) this.motion.skip();
     this.say(this.replay?.playing ? '' : words.join(' ').trim());
   }

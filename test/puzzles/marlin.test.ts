@@ -281,7 +281,7 @@ describe('<puzzle-marlin>', () => {
           ({ children: [name, points] }) => `${name.textContent}: ${points.textContent}`,
         ),
       ).to.deep.equal([
-        `2×2, made 2 of 1, 1 combo: ${line}`,
+        `2×2, made 1 and 1 extra, 1 combo: ${line}`,
         '2×3, made 1, not ordered: +5',
         '3×3, made 0 of 1: 0',
         'Bonuses and recycles: −5',

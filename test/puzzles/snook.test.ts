@@ -185,6 +185,14 @@ describe('<puzzle-snook>', () => {
     ]);
   });
 
+  it('warns of closing while the storeroom is empty, until the shop has closed', async () => {
+    const el = await open({ storeroom: 0 });
+    expect(textOf(el, '.gauge.urgent')).to.equal('Closing soon');
+    el.play({ type: 'close' });
+    await el.updateComplete;
+    expect(textOf(el, '.gauge.urgent')).to.equal(undefined);
+  });
+
   it('asks before an empty turn, a restock and closing', async () => {
     const el = await open();
     for (const [id, cost] of [

@@ -80,7 +80,7 @@ export async function click(el, target, button = 'left') {
   await el.updateComplete;
 }
 
-export async function touch(el, phase, target) {
+async function touch(el, phase, target) {
   const [x, y] = placeOf(el, target);
   await executeServerCommand('touch', { phase, x, y });
   await settled(el);

@@ -25,11 +25,10 @@ export class Coach {
   get advice(): [text: string, kind: string] {
     const shop = this.#shop;
     const { replay } = shop;
-    if (replay)
-      return [
-        `${shop.t('replay')}: ${shop.t('replay-move', { count: replay.position, total: replay.moves.length })}`,
-        '',
-      ];
+    if (replay) {
+      const text = shop.t('replay-move', { count: replay.position, total: replay.moves.length });
+      return [shop.t('named', { name: shop.t('replay'), text }), ''];
+    }
     if (shop.state.over) return [shop.t('game-over'), ''];
     if (this.hint) return [shop.t('hint-is', { text: shop.view.explain(this.hint) }), 'hint'];
     return this.#tip ? [shop.t(`tip-${this.#tip}`), 'tip'] : [shop.view.prompt(), ''];

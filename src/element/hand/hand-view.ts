@@ -83,7 +83,10 @@ export abstract class HandView<
       id: `cell-${cell.join('-')}`,
       part: 'cell',
       box: around(grid.center([cell]), pitch),
-      label: `${this.t('place', { column: cell[0] + 1, row: cell[1] + 1 })}: ${this.cellName(cell)}`,
+      label: this.t('named', {
+        name: this.t('place', { column: cell[0] + 1, row: cell[1] + 1 }),
+        text: this.cellName(cell),
+      }),
       aimed: true,
       press: () => this.#pressCell(cell),
     }));

@@ -6,6 +6,7 @@ export const SHARED = {
   number: '{number}',
   signed: '{signed}',
   compact: '{compact}',
+  named: '{name}: {text}',
   'out-of': '{count} / {total}',
   points: { one: '{count} point', other: '{count} points' },
   level: 'Level {level}',

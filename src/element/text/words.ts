@@ -22,6 +22,11 @@ export abstract class Words<S extends GameState, Key extends string> {
     return this.table.t(key, params);
   }
 
+  /** Languages differ in the space round a colon. */
+  named(name: string, text: string): string {
+    return this.t('named', { name, text });
+  }
+
   list(...pieces: Piece[]): string {
     return pieces.filter(Boolean).join(', ');
   }

@@ -119,6 +119,7 @@ export const marlin: Translation['marlin'] = {
   'did-tools': 'Werkzeuge. Die Uhr steht.',
 
   line: '{size}, {count} von {total}',
+  'line-over': '{size}, {total} und {count} extra',
   'line-unordered': '{size}, {count} ohne Auftrag',
   'line-combos': { one: '{count} Kombo', other: '{count} Kombos' },
   'line-extra': 'Boni und Leeren',

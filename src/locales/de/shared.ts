@@ -8,6 +8,7 @@ export const shared: Translation['shared'] = {
   number: '{number}',
   signed: '{signed}',
   compact: '{compact}',
+  named: '{name}: {text}',
   'out-of': '{count} / {total}',
   points: { one: '{count} Punkt', other: '{count} Punkte' },
   level: 'Stufe {level}',

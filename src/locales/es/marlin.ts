@@ -120,6 +120,7 @@ export const marlin: Translation['marlin'] = {
   'did-tools': 'Útiles. El reloj está parado.',
 
   line: '{size}, {count} de {total}',
+  'line-over': '{size}, {total} y {count} de más',
   'line-unordered': '{size}, {count} sin pedir',
   'line-combos': { one: '{count} combo', other: '{count} combos' },
   'line-extra': 'Extras y reciclajes',

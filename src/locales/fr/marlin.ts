@@ -120,6 +120,7 @@ export const marlin: Translation['marlin'] = {
   'did-tools': 'Outils. Le chrono est arrêté.',
 
   line: '{size}, {count} sur {total}',
+  'line-over': '{size}, {total} et {count} en plus',
   'line-unordered': '{size}, {count} hors commande',
   'line-combos': { one: '{count} combo', other: '{count} combos' },
   'line-extra': 'Bonus et recyclages',

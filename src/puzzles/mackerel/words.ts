@@ -87,7 +87,7 @@ export class MackerelWords extends Words<MackerelState, Key> {
       this.t('loom-is', { width, colors: this.#colors(rows) }),
       this.#partial(),
       `${this.pattern()}.`,
-      tray.length > 0 && `${this.t('spools')}: ${this.list(...tray.map((spool) => this.spool(spool)))}.`,
+      tray.length > 0 && `${this.named(this.t('spools'), this.list(...tray.map((spool) => this.spool(spool))))}.`,
       ...beads.map((bead) => `${this.bead(bead)}.`),
     );
   }
@@ -120,6 +120,6 @@ export class MackerelWords extends Words<MackerelState, Key> {
       partial && this.t('would-leave', { count: state.width - partial.inches }),
       state.chain > 0 && chain <= state.chain && this.t('would-break'),
     );
-    return `${name}: ${outcome}`;
+    return this.named(name, outcome);
   }
 }

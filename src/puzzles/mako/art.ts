@@ -32,7 +32,7 @@ const TOOL_ICONS = {
 };
 
 /** Steel and fire keep their nature in every palette, and take only a tinge of it. */
-export const colorOf = (theme: Theme, letter: Letter): string =>
+const colorOf = (theme: Theme, letter: Letter): string =>
   ({
     C: mix('#c5d2dc', theme.blue, 0.2),
     H: mix('#ff7a14', theme.orange, 0.25),

@@ -99,6 +99,7 @@ export const MARLIN = {
   'did-tools': 'Tools. The clock is stopped.',
 
   line: '{size}, made {count} of {total}',
+  'line-over': '{size}, made {total} and {count} extra',
   'line-unordered': '{size}, made {count}, not ordered',
   'line-combos': { one: '{count} combo', other: '{count} combos' },
   'line-extra': 'Bonuses and recycles',

@@ -41,7 +41,7 @@ export class MarlinWords extends Words<MarlinState, Key> {
 
   square(x: number, y: number): string {
     const what = covers(this.state.piece, x, y) ? this.t('the-piece') : this.cloth(this.state.board[y][x]);
-    return `${this.t('place', { column: x + 1, row: y + 1 })}: ${what}`;
+    return this.named(this.t('place', { column: x + 1, row: y + 1 }), what);
   }
 
   column(x: number): string {
@@ -92,8 +92,7 @@ export class MarlinWords extends Words<MarlinState, Key> {
 
   order(): string {
     const { quota, made } = this.state;
-    const line = (size: Size): string =>
-      this.t('line', { size: sizeName(size), count: made[size] ?? 0, total: quota[size] ?? 0 });
+    const line = (size: Size): string => this.#line(size, made[size] ?? 0, quota[size] ?? 0);
     return this.t('order-is', { lines: sizesIn(quota).map(line).join('; ') });
   }
 
@@ -116,6 +115,11 @@ export class MarlinWords extends Words<MarlinState, Key> {
   finish(): string {
     const { leftovers, leftoverCost } = scorecard(this.state);
     return this.t('would-finish', { count: leftovers, signed: -leftoverCost });
+  }
+
+  #line(size: Size, made: number, ordered: number): string {
+    const key = !ordered ? 'line-unordered' : made > ordered ? 'line-over' : 'line';
+    return this.t(key, { size: sizeName(size), count: made > ordered ? made - ordered : made, total: ordered });
   }
 
   #rectangle({ size, superblock }: Cleared): string {
@@ -187,7 +191,7 @@ export class MarlinWords extends Words<MarlinState, Key> {
       this.order(),
       ...range(WIDTH).map((x) => this.column(x)),
       this.supply(),
-      `${this.t('tools')}: ${tools}. ${this.t('recycle')}: ${this.recyclesLeft()}.`,
+      `${this.named(this.t('tools'), tools)}. ${this.named(this.t('recycle'), this.recyclesLeft())}.`,
     );
   }
 
@@ -195,10 +199,7 @@ export class MarlinWords extends Words<MarlinState, Key> {
   card(): [label: string, points: number][] {
     const { lines, extra, leftovers, leftoverCost } = scorecard(this.state);
     const rows = lines.map(({ size, made, ordered, combos, points }): [string, number] => [
-      this.list(
-        this.t(ordered ? 'line' : 'line-unordered', { size: sizeName(size), count: made, total: ordered }),
-        combos > 0 && this.t('line-combos', { count: combos }),
-      ),
+      this.list(this.#line(size, made, ordered), combos > 0 && this.t('line-combos', { count: combos })),
       points,
     ]);
     if (extra) rows.push([this.t('line-extra'), extra]);

@@ -81,7 +81,7 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
     const worths = this.layout.rungs.map(({ varnish }) =>
       this.t('would-cut', { varnish: this.#words.varnish(varnish), signed: worthOf(options.scoring, run, varnish) }),
     );
-    return `${this.#words.position()} ${this.t('worth')}: ${worths.join(', ')}.`;
+    return `${this.#words.position()} ${this.#words.named(this.t('worth'), worths.join(', '))}.`;
   }
 
   react(_move: MulletMove, events: readonly MulletEvent[]): string {

@@ -9,7 +9,7 @@ import { cardBox, type Layout, spotBox, squareBox } from './layout.js';
 import { itemsOf, type Sort, spot, thingAt } from './spots.js';
 import type { SnookWords } from './words.js';
 
-export const NUDGES = ['Left', 'Up', 'Down', 'Right'] as const;
+const NUDGES = ['Left', 'Up', 'Down', 'Right'] as const;
 
 /** Squares too small to tap exactly are aimed at with arrows, which then cover the customers. */
 export const needsArrows = ({ cell }: Layout): boolean => cell < 24;

@@ -123,7 +123,7 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
     const signed = hasPlan(state) ? forecast(state).points : 0;
     return [
       { label: this.t('combo'), value: this.t('number', { number: combo }) },
-      storeroom
+      storeroom || state.over
         ? { label: this.t('storeroom'), value: this.t('number', { number: storeroom }) }
         : { label: '', value: this.t('closing-soon'), urgent: true },
       { label: this.t('plan'), value: this.t('signed', { signed }) },

@@ -43,7 +43,7 @@ export class SnookWords extends Words<SnookState, Key> {
     const thing = thingAt(state, id);
     const name = this.#name(sort, index);
     const say = (...parts: (string | false | null | undefined)[]): string =>
-      `${name}: ${this.list(...parts) || this.t('empty')}`;
+      this.named(name, this.list(...parts) || this.t('empty'));
     if (sort === 'worker' || sort === 'customer') {
       const seat = seatOf(state, sort, index);
       const at =
