@@ -21,6 +21,12 @@ export const inset = ({ x, y, w, h }: Box, dx: number, dy: number = dx): Box =>
 /** A box of this size with its center at a point. */
 export const around = ({ x, y }: Point, w: number, h: number = w): Box => box(x - w / 2, y - h / 2, w, h);
 
+/** The smallest box that holds both. */
+export function union(a: Box, b: Box): Box {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return box(x, y, Math.max(a.x + a.w, b.x + b.w) - x, Math.max(a.y + a.h, b.y + b.h) - y);
+}
+
 export const contains = (area: Box, { x, y }: Point): boolean =>
   x >= area.x && x < area.x + area.w && y >= area.y && y < area.y + area.h;
 

@@ -16,6 +16,8 @@ export class BoardCanvas {
   #frame = 0;
   #rewatch = 0;
   #wasBusy = false;
+  /** Something other than time has changed since the last paint. */
+  #stale = true;
   #resizes?: ResizeObserver;
 
   constructor(shop: Workshop) {
@@ -80,14 +82,19 @@ export class BoardCanvas {
   };
 
   invalidate(): void {
-    if (!this.#shop.surroundings.visible) this.#release();
-    else this.#frame ||= requestAnimationFrame(() => this.#paint());
+    this.#stale = true;
+    if (this.#shop.surroundings.visible) this.#schedule();
+    else this.#release();
   }
 
   /** Paints again if a transform, a zoom or another screen has changed the size of a pixel. */
   rescale(): void {
     const canvas = this.#canvas;
     if (canvas && this.#brush && this.#ratio(canvas) !== this.#brush.ratio) this.invalidate();
+  }
+
+  #schedule(): void {
+    this.#frame ||= requestAnimationFrame(() => this.#paint());
   }
 
   #ratio(canvas: HTMLCanvasElement): number {
@@ -121,17 +128,24 @@ export class BoardCanvas {
       canvas.width = Math.round(motion.width * ratio);
       canvas.height = Math.round(motion.height * ratio);
       this.#brush = new Brush(g, theme, ratio);
+      this.#stale = true;
     }
     const brush = this.#brush;
     const busy = motion.remaining > 0;
+    // Points float on for a while over a board that is still, and then only their part of it is painted again.
+    const part = this.#stale ? undefined : motion.changing;
+    this.#stale = false;
     const moving = motion.advance();
     g.setTransform(ratio, 0, 0, ratio, 0, 0);
-    g.clearRect(0, 0, motion.width + 1, motion.height + 1);
-    brush.layer(1, () => view.paint(brush));
-    motion.paint(brush);
+    brush.layer(1, () => {
+      if (part && moving) brush.clip(part);
+      g.clearRect(0, 0, motion.width + 1, motion.height + 1);
+      brush.layer(1, () => view.paint(brush));
+      motion.paint(brush);
+    });
     // Labels and controls may depend on whether the board is still moving.
     if (this.#wasBusy && !busy) this.#shop.update();
     this.#wasBusy = busy;
-    if (moving) this.invalidate();
+    if (moving) this.#schedule();
   }
 }

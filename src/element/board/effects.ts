@@ -2,7 +2,7 @@
 import { clamp } from '../../core/lists.js';
 import type { Table } from '../view.js';
 import { around, type Point } from './box.js';
-import { noise } from './brush.js';
+import { type Brush, noise } from './brush.js';
 import { EDGE } from './inks.js';
 import { easeOut, phase, spring } from './motion.js';
 
@@ -22,15 +22,16 @@ function announce(
   const half = fit * (text.length * 0.34 + 0.3);
   const x = clamp(at.x, half, motion.width - half);
   const y = Math.max(at.y, rise + fit);
-  motion.show(1000, delay, (brush, t) => {
+  const [w, h] = [half * 2.6, fit * 1.7];
+  const paint = (brush: Brush, t: number): void => {
     const center = { x, y: y - (motion.reduced ? 0 : rise * easeOut(t)) };
     const stamp = (): void =>
-      brush.sprite(`text ${text} ${color}`, around(center, half * 2.6, fit * 1.7), () =>
-        brush.text(text, center, fit, color, EDGE),
-      );
+      brush.sprite(`text ${text} ${color}`, around(center, w, h), () => brush.text(text, center, fit, color, EDGE));
     if (motion.reduced) stamp();
     else brush.layer(1 - phase(t, 0.75, 1), () => brush.zoom(center, spring(phase(t, 0, 0.2)), stamp));
-  });
+  };
+  // The spring swells it by a tenth.
+  motion.show(1000, delay, paint, around({ x, y: y - rise / 2 }, w * 1.2, h * 1.2 + rise));
 }
 
 /** Points float up from where they were earned. */

@@ -3,6 +3,7 @@
  * draw the way there. Nothing waits for a tween, and all can be skipped at any moment.
  */
 import { clamp } from '../../core/lists.js';
+import { type Box, union } from './box.js';
 import type { Brush } from './brush.js';
 
 export interface Tween {
@@ -17,6 +18,7 @@ interface Running {
   readonly start: number;
   readonly ms: number;
   readonly overlay?: Overlay;
+  readonly area?: Box;
 }
 
 export const easeOut = (t: number): number => 1 - (1 - t) ** 3;
@@ -42,10 +44,10 @@ export class Motion {
     return this.reduced ? { t: 1 } : this.show(ms, delay, overlay);
   }
 
-  /** As `start`, but under reduced motion too: the overlay must then hold still. */
-  show(ms: number, delay: number, overlay?: Overlay): Tween {
+  /** As `start`, but under reduced motion too: the overlay must then hold still. It keeps within `area`, if given. */
+  show(ms: number, delay: number, overlay?: Overlay, area?: Box): Tween {
     const start = performance.now() + (this.reduced ? 0 : delay) / this.speed;
-    const running = { t: 0, start, ms: Math.max(1, ms) / this.speed, overlay };
+    const running = { t: 0, start, ms: Math.max(1, ms) / this.speed, overlay, area };
     this.#running.push(running);
     return running;
   }
@@ -54,6 +56,12 @@ export class Motion {
   get remaining(): number {
     const now = performance.now();
     return Math.max(0, ...this.#running.map(({ start, ms, overlay }) => (overlay ? 0 : start + ms - now)));
+  }
+
+  /** The part of the board that the next frame can change, if that is known to be less than all of it. */
+  get changing(): Box | undefined {
+    const areas = this.#running.map(({ area }) => area);
+    return areas.length && areas.every((area) => !!area) ? areas.reduce(union) : undefined;
   }
 
   skip(): void {
