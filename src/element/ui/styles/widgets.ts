@@ -84,7 +84,7 @@ export const widgetStyles = css`
     }
     .controls .iconic span {
       max-width: 100%;
-      overflow: hidden;
+      overflow-x: clip;
       font-size: max(10px, 0.75em);
       font-weight: 500;
       line-height: 1.2;
