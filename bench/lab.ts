@@ -1,8 +1,8 @@
 /** The browser and the server that the measures work with. Every page is a new tab, with a process of its own. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
-import { CHROME_FLAGS, findChrome } from '../scripts/browsers/chrome.mjs';
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
+import { launchChrome } from '../scripts/browsers/playwright.js';
 import { serve, type Served } from '../scripts/serve.js';
 import { scriptOf } from './build.js';
 import { type Figure, figure, inTurn } from './measure.js';
@@ -23,11 +23,7 @@ export class Lab {
   ) {}
 
   static async start(folder: string, puzzles: readonly string[]): Promise<Lab> {
-    const browser = await chromium.launch({
-      executablePath: await findChrome(),
-      args: CHROME_FLAGS,
-      chromiumSandbox: !CHROME_FLAGS.includes('--no-sandbox'),
-    });
+    const browser = await launchChrome();
     const pages = {};
     return new Lab(folder, puzzles, browser, await serve(folder, { pages }), pages);
   }

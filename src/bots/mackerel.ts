@@ -4,7 +4,7 @@
  */
 import { best, range, times } from '../core/lists.js';
 import { inOvertime, levelOf, LOOM_ROWS, WASTE_COST } from '../core/mackerel/levels.js';
-import { inchesOn, type Loom, matchAt, matchingRows, patternPoints } from '../core/mackerel/loom.js';
+import { inchesOn, joined, type Loom, matchAt, matchingRows, patternPoints } from '../core/mackerel/loom.js';
 import { spliceFault, weaving } from '../core/mackerel/loom.js';
 import type { MackerelMove, MackerelState, Spool } from '../core/mackerel/state.js';
 import type { Bot } from './bot.js';
@@ -71,7 +71,7 @@ function extend(state: MackerelState, line: Line, discount: number): Line[] {
         !(line.beads & (1 << i)) && !spliceFault(kind, tray[first], tray[second]);
       const bead = first === second ? -1 : beads.findIndex(fits);
       if (bead < 0) continue;
-      const spool = { color: tray[second].color, length: tray[first].length + tray[second].length };
+      const spool = joined(state, first, second);
       add(spool, { type: 'splice', bead, first, second }, (1 << first) | (1 << second), 1 << bead);
     }
   }

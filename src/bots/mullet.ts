@@ -1,4 +1,5 @@
 /** Mullet's bot. It looks one cut ahead, for a long chain from a plank that stays tidy enough to keep the run going. */
+import { sameCell } from '../core/grid.js';
 import { type Cells, squares } from '../core/lattice.js';
 import { best, sum } from '../core/lists.js';
 import { appraiseCut, previewCut } from '../core/mullet/cut.js';
@@ -18,7 +19,7 @@ const rawSides = ({ plank }: MulletState, cells: Cells): number => {
   let sides = 0;
   for (const cell of cells) {
     for (const next of squares.neighbors(cell)) {
-      if (isWood(plank, next)) sides += cells.some(([x, y]) => x === next[0] && y === next[1]) ? 0.5 : 1;
+      if (isWood(plank, next)) sides += cells.some((each) => sameCell(each, next)) ? 0.5 : 1;
     }
   }
   return sides;

@@ -1,7 +1,7 @@
 /** Snook's bot: it serves two customers a turn what they want when it can, and guards its combo. */
 import { best, range } from '../core/lists.js';
 import { closingBill } from '../core/snook/closing.js';
-import { planned } from '../core/snook/plan.js';
+import { isPlanning, planned } from '../core/snook/plan.js';
 import { previewGo } from '../core/snook/preview.js';
 import type { Shop, SnookMove, SnookState } from '../core/snook/state.js';
 import type { Bot } from './bot.js';
@@ -88,7 +88,7 @@ export const snookBot: Bot<SnookState, SnookMove> = (state) => {
   const made = planKey(state);
   for (const [index, move] of moves.entries()) {
     if (planKey(shop) === made) return moves.slice(index);
-    if (move.type !== 'go' && move.type !== 'restock' && move.type !== 'close') shop = planned(shop, [move]);
+    if (isPlanning(move)) shop = planned(shop, [move]);
   }
   return [{ type: 'reset' }, ...moves];
 };

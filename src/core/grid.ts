@@ -1,4 +1,5 @@
 /** Coordinates that all boards share: `[x, y]` from 0, with x to the right and y up. */
+import { times } from './lists.js';
 import { int, oneOf, type Shape, tuple } from './shape.js';
 
 export type Cell = readonly [x: number, y: number];
@@ -11,6 +12,12 @@ export const cellShape = (width: number, height: number): Shape<Cell> =>
 
 export const edgeShape = (width: number, height: number): Shape<Edge> =>
   tuple<Edge>(int(0, width - 1), int(0, height - 1), oneOf(['right', 'up']));
+
+export const sameCell = (a: Cell, b: Cell): boolean => a[0] === b[0] && a[1] === b[1];
+
+/** Every cell of a board, bottom row first. */
+export const cellsIn = (width: number, height: number): Cell[] =>
+  times(width * height, (i) => [i % width, Math.floor(i / width)]);
 
 /** Bottom row first, then left to right. */
 export const sortCells = (cells: readonly Cell[]): Cell[] => [...cells].sort((a, b) => a[1] - b[1] || a[0] - b[0]);

@@ -2,7 +2,7 @@
  * Shapes on a lattice of squares or of triangles: turning, flipping, laying them on a board, and aiming them.
  * All that the rules use is integer arithmetic. Only `corners`, and what is built on it, is for drawing and pointing.
  */
-import { boundsOf, type Cell, cellsKey, shifted, sortCells } from './grid.js';
+import { boundsOf, type Cell, cellsKey, sameCell, shifted, sortCells } from './grid.js';
 import { best, sum } from './lists.js';
 
 export type Cells = readonly Cell[];
@@ -143,7 +143,7 @@ export function freeShapes(lattice: Lattice, size: number): Cell[][] {
   const shapes: Cell[][] = [];
   for (const smaller of freeShapes(lattice, size - 1)) {
     for (const cell of smaller.flatMap(lattice.neighbors)) {
-      if (smaller.some(([x, y]) => x === cell[0] && y === cell[1])) continue;
+      if (smaller.some((each) => sameCell(each, cell))) continue;
       const grown = [...smaller, cell];
       if (seen.has(formKey(lattice, grown))) continue;
       const forms = orientations(lattice, grown);

@@ -119,6 +119,8 @@ export interface Gauge {
 export interface Pointer extends Point {
   readonly phase: 'down' | 'move' | 'up' | 'cancel' | 'leave';
   readonly touch: boolean;
+  /** The id of the twin that it is on. */
+  readonly under?: string;
   /** Where the press began, while it lasts, and the twin there. */
   readonly from?: Point & { readonly twin?: string };
   /** Whether this press has traveled too far to be a tap. */

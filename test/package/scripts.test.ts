@@ -4,10 +4,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { launchChrome } from '../../scripts/browsers/playwright.js';
 import { bundles, fromRoot, locales, puzzles } from '../../scripts/project.mjs';
 import { serve } from '../../scripts/serve.js';
 import { measureSizes, SIZES_FILE } from '../../scripts/sizes.js';
-import { launchChrome } from '../support/chrome.js';
 import { FULL, sweep } from '../support/sweep.js';
 import { readJson, scratch } from './consumer.js';
 

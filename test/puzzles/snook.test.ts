@@ -1,8 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { planned } from '../../src/core/snook/plan.js';
+import { isPlanning, planned } from '../../src/core/snook/plan.js';
 import { previewGo } from '../../src/core/snook/preview.js';
 import { tracePlan } from '../../src/core/snook/trace.js';
-import { isPlanning } from '../../src/puzzles/snook/guide.js';
 import '../../src/puzzles/snook/index.js';
 import { lesson } from '../../src/puzzles/snook/teaching.js';
 import {

@@ -1,7 +1,7 @@
 /** Whole pages in Chrome, for Node tests. A page that logs an error or throws fails its test. */
 import assert from 'node:assert/strict';
 import { after, afterEach } from 'node:test';
-import { launchChrome } from './chrome.js';
+import { launchChrome } from '../../scripts/browsers/playwright.js';
 
 /** Call at the top level of a file. Returns a function that opens a page, in a context of its own, until the test ends. */
 export function pageOpener() {

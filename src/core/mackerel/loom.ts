@@ -66,3 +66,9 @@ export function spliceFault(bead: Bead, first: Spool, second: Spool): RefusalCod
   if (bead === 'any') return first.color === second.color ? undefined : 'bead-match';
   return first.color === bead && second.color === bead ? undefined : 'bead-color';
 }
+
+/** The spool that a bead makes of two in the tray. */
+export const joined = ({ tray }: Pick<MackerelState, 'tray'>, first: number, second: number): Spool => ({
+  color: tray[second].color,
+  length: tray[first].length + tray[second].length,
+});

@@ -6,7 +6,7 @@ import type { Rules } from '../rules.js';
 import { int } from '../shape.js';
 import { deal, dealBead, dealPattern, dealSpool, setupShapes } from './deal.js';
 import { inOvertime, levelOf, LEVELS, LOOM_ROWS, MAX_BEADS, TRAY_SIZE, WASTE_COST } from './levels.js';
-import { inchesOn, matchAt, matchingRows, patternPoints, spliceFault, weaving } from './loom.js';
+import { inchesOn, joined, matchAt, matchingRows, patternPoints, spliceFault, weaving } from './loom.js';
 import { MARKS } from './marks.js';
 import { type RefusalCode, REFUSALS } from './refusals.js';
 import type { MackerelEvent, MackerelFields, MackerelMove, MackerelState } from './state.js';
@@ -61,7 +61,7 @@ function splice({ state, random, emit }: Play, bead: number, first: number, seco
   if (first === second) return 'same-spool';
   const fault = spliceFault(beads[bead], tray[first], tray[second]);
   if (fault) return fault;
-  const spool = { color: tray[second].color, length: tray[first].length + tray[second].length };
+  const spool = joined(state, first, second);
   state.beads = without(beads, bead);
   state.tray = replaced(replaced(tray, second, spool), first, dealSpool(state, random));
   emit({ type: 'spliced', spool });

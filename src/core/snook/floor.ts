@@ -14,8 +14,6 @@ export const onFloor = (x: number, y: number): boolean => x >= 0 && x < WIDTH &&
 
 export const isAt = (thing: Square | null, [x, y]: Cell): boolean => thing?.x === x && thing.y === y;
 
-export const sameCell = (a: Cell, b: Cell): boolean => a[0] === b[0] && a[1] === b[1];
-
 /** The number of the edge on one side of a square. Headings wrap round. */
 export function sideOf(x: number, y: number, heading: number): number {
   const toX = x + DX[heading & 3];

@@ -1,7 +1,7 @@
 /** Lays out the floor between turns: obstacles, blocks, scissors and the wildcard, on a floor that is fair. */
-import type { Cell, Edge } from '../grid.js';
+import { type Cell, type Edge, sameCell } from '../grid.js';
 import type { Random } from '../random.js';
-import { doorFrom, doorTo, edgeId, edgeOf, floorOf, isAt, RIM, sameCell } from './floor.js';
+import { doorFrom, doorTo, edgeId, edgeOf, floorOf, isAt, RIM } from './floor.js';
 import { HEIGHT, PIECE_FIGURES, SCISSORS_PERCENT, WIDTH } from './levels.js';
 import { edgesOf } from './pieces.js';
 import { allSources } from './plan.js';

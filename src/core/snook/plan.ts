@@ -4,9 +4,11 @@ import { floorOf, sameSource } from './floor.js';
 import { PLACES } from './levels.js';
 import { edgesOf, idsOf, placements, stockLeft } from './pieces.js';
 import type { RefusalCode } from './refusals.js';
-import { PIECES, type PlanMove, type Shop, type Source, SOURCES } from './state.js';
+import { PIECES, type PlanMove, type Shop, type SnookMove, type Source, SOURCES } from './state.js';
 
 export type Plan = Pick<Shop, 'benches' | 'counters' | 'walls' | 'footprints'>;
+
+export const isPlanning = (move: SnookMove): move is PlanMove => !['go', 'restock', 'close'].includes(move.type);
 
 export const hasFootprint = ({ footprints }: Pick<Shop, 'footprints'>, source: Source): boolean =>
   footprints.some((each) => sameSource(each, source));

@@ -1,6 +1,6 @@
 /** Turns "this thing, to there" into the footprint and walls that do it. */
-import type { Cell } from '../grid.js';
-import { doorFrom, doorTo, floorOf, sameCell, samePlace, sameSource, sideOf } from './floor.js';
+import { type Cell, sameCell } from '../grid.js';
+import { doorFrom, doorTo, floorOf, samePlace, sameSource, sideOf } from './floor.js';
 import { HEIGHT } from './levels.js';
 import { edgesOf, stockLeft } from './pieces.js';
 import { planned, takesFootprint } from './plan.js';

@@ -1,8 +1,8 @@
 /** Things on the move: setting out, crossing the floor step by step, colliding and arriving. */
-import type { Cell } from '../grid.js';
+import { type Cell, sameCell } from '../grid.js';
 import { replaced, sum } from '../lists.js';
 import { isGarment, withWildcard } from './cloth.js';
-import { doorFrom, isAt, sameCell } from './floor.js';
+import { doorFrom, isAt } from './floor.js';
 import { PAID_CORNERS, PIECE_FIGURES } from './levels.js';
 import type { Shift } from './shift.js';
 import { DIRECTIONS, type Place, type Source, type Thing, type Trip } from './state.js';

@@ -1,5 +1,6 @@
-/** The outlines that the shape in hand and a hint's shape have, on any lattice. */
+/** The outlines of the shape in hand, its slot and a hint's shape, on any lattice. */
 import type { Cells } from '../../core/lattice.js';
+import { type Box, inset } from '../board/box.js';
 import type { Brush } from '../board/brush.js';
 import { EDGE, GILT, LOSS } from '../board/inks.js';
 import type { Projection } from './projection.js';
@@ -15,4 +16,9 @@ export function paintHeld(brush: Brush, grid: Projection, cells: Cells, legal: b
 
 export function paintHinted(brush: Brush, grid: Projection, cells: Cells): void {
   grid.outline(brush, cells).stroke(EDGE, 7).stroke(GILT, 4, [7, 7]);
+}
+
+/** Lights the slot that the shape in hand came from. */
+export function paintPicked(brush: Brush, slot: Box): void {
+  brush.rect(inset(slot, 1), 10).fill('#ffd23f38').stroke(brush.theme.accent, 3);
 }

@@ -79,10 +79,19 @@ export class Pointers {
     if (ended) this.#press = undefined;
     if (phase === 'up') this.#release = { x, y, time: event.timeStamp, dragged: !!press?.dragged };
     const was = this.over;
-    const under = shop.focus.groups.flatMap(({ twins }) => twins).findLast(({ box }) => contains(box, { x, y }));
-    this.over = phase === 'leave' || (ended && touch) ? undefined : under?.id;
+    const under = shop.focus.groups.flatMap(({ twins }) => twins).findLast(({ box }) => contains(box, { x, y }))?.id;
+    this.over = phase === 'leave' || (ended && touch) ? undefined : under;
 
-    const pointer = { x, y, phase, touch, from: press?.from, dragged: !!press?.dragged, button: press?.button ?? 0 };
+    const pointer = {
+      x,
+      y,
+      phase,
+      touch,
+      under,
+      from: press?.from,
+      dragged: !!press?.dragged,
+      button: press?.button ?? 0,
+    };
     const send = (): void => shop.view.pointer?.(pointer);
     // A finger that may yet scroll the page is not an action, and does not start the clock.
     if (phase === 'up' || (phase === 'down' && (!touch || shop.holding))) shop.act(send);

@@ -7,6 +7,7 @@ import { around, type Box, box, centerOf, inset } from '../../element/board/box.
 import type { Brush } from '../../element/board/brush.js';
 import { EDGE, GAIN, GILT, LOSS, PAPER } from '../../element/board/inks.js';
 import { easeIn, easeOut, spring, type Tween } from '../../element/board/motion.js';
+import { inUnits } from '../../element/board/units.js';
 import { SCISSORS, STAR } from '../../element/ui/icons.js';
 import { paintBead, paintInch, paintSpool, paintWorkbench } from './art.js';
 import { type Layout, rowsBox } from './layout.js';
@@ -148,15 +149,13 @@ function paintStars(brush: Brush, { loom, beam }: Layout, state: MackerelState):
       size,
     );
     const share = clamp((state.cut * stars) / target - i, 0, 1);
-    brush.sprite(`star ${share}`, area, () => {
-      const { g } = brush;
-      g.translate(area.x, area.y);
-      g.scale(size / 24, size / 24);
-      const star = new Path2D(STAR);
-      g.clip(star);
-      brush.rect(box(0, 0, 24)).fill('#2b160899');
-      brush.rect(box(3, 0, 18 * share, 24)).fill(GILT);
-    });
+    brush.sprite(`star ${share}`, area, () =>
+      inUnits(brush, area, () => {
+        brush.g.clip(new Path2D(STAR));
+        brush.rect(box(0, 0, 24)).fill('#2b160899');
+        brush.rect(box(3, 0, 18 * share, 24)).fill(GILT);
+      }),
+    );
   }
 }
 

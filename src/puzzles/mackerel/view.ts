@@ -1,7 +1,7 @@
 /** Handling Mackerel: what is in hand, and what a press on each thing does. */
 import { best, range } from '../../core/lists.js';
 import { inOvertime, levelOf, LOOM_ROWS, WASTE_COST } from '../../core/mackerel/levels.js';
-import { inchesOn, matchAt, matchingRows, spliceFault, weaving } from '../../core/mackerel/loom.js';
+import { inchesOn, joined, matchAt, matchingRows, spliceFault, weaving } from '../../core/mackerel/loom.js';
 import type { MackerelEvent, MackerelMove, MackerelState } from '../../core/mackerel/state.js';
 import { inset } from '../../element/board/box.js';
 import type { Brush } from '../../element/board/brush.js';
@@ -12,7 +12,7 @@ import { animate } from './animate.js';
 import { type Aim, draw, type Moving } from './draw.js';
 import { arrange, bandBox, type Layout, rowsBox } from './layout.js';
 import type { Key } from './messages.js';
-import { joined, MackerelWords } from './words.js';
+import { MackerelWords } from './words.js';
 
 type Hand =
   | { readonly holds: 'nothing' }

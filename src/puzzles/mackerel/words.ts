@@ -1,16 +1,11 @@
 /** Puts Mackerel's positions and moves into words, for the previews, the hints and screen readers. */
 import { range } from '../../core/lists.js';
 import { inOvertime, LONGEST, LOOM_ROWS, SHORTEST, WASTE_COST } from '../../core/mackerel/levels.js';
-import { matchAt, matchingRows, patternPoints, weaving } from '../../core/mackerel/loom.js';
+import { joined, matchAt, matchingRows, patternPoints, weaving } from '../../core/mackerel/loom.js';
 import type { Bead, Color, MackerelEvent, MackerelMove, MackerelState, Spool } from '../../core/mackerel/state.js';
 import { chainName } from '../../element/board/effects.js';
 import { Words } from '../../element/text/words.js';
 import type { Key } from './messages.js';
-
-export const joined = ({ tray }: MackerelState, first: number, second: number): Spool => ({
-  color: tray[second].color,
-  length: tray[first].length + tray[second].length,
-});
 
 export class MackerelWords extends Words<MackerelState, Key> {
   spool({ color, length }: Spool): string {

@@ -10,7 +10,7 @@ import type { Brush } from '../../element/board/brush.js';
 import { GILT, LOSS } from '../../element/board/inks.js';
 import { easeOut, spring, type Tween } from '../../element/board/motion.js';
 import type { Laid } from '../../element/hand/hand-view.js';
-import { paintHeld, paintHinted } from '../../element/hand/paint.js';
+import { paintHeld, paintHinted, paintPicked } from '../../element/hand/paint.js';
 import { DOWN } from '../../element/ui/icons.js';
 import { paintCell, paintForge, paintTool } from './art.js';
 import type { Layout } from './layout.js';
@@ -89,7 +89,7 @@ export function draw(brush: Brush, layout: Layout, scene: Scene): void {
     const cells = held?.slot === slot ? held.cells : cellsOfTool(tool);
     const scale = moving.dealt?.slots.includes(slot) ? spring(moving.dealt.tween.t) : 1;
     const locked = state.disabled === slot;
-    if (held?.slot === slot) brush.rect(inset(place, 1), 10).fill('#ffd23f38').stroke(brush.theme.accent, 3);
+    if (held?.slot === slot) paintPicked(brush, place);
     brush.layer(locked ? 0.2 : 1, () =>
       brush.zoom(centerOf(place), scale, () => paintTool(brush, grid, place, tool.kind, cells)),
     );

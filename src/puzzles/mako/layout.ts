@@ -1,5 +1,5 @@
 /** Where everything is on Mako's board. The blade stands upright, or lies on its side where that makes it larger. */
-import type { Cell } from '../../core/grid.js';
+import { cellsIn } from '../../core/grid.js';
 import { triangles } from '../../core/lattice.js';
 import { times } from '../../core/lists.js';
 import { COLUMNS, ROWS, SLOTS } from '../../core/mako/levels.js';
@@ -58,7 +58,7 @@ export function arrange(width: number, height: number): Layout {
   const { grid, anvil, plate, legend, rack } = turned
     ? sideways(width, height, lying)
     : upright(width, height, standing);
-  const cells = times(COLUMNS * ROWS, (i): Cell => [i % COLUMNS, Math.floor(i / COLUMNS)]);
+  const cells = cellsIn(COLUMNS, ROWS);
   const line = (from: number, share: number): Box =>
     box(plate.x + 3, plate.y + plate.h * from, plate.w - 6, plate.h * share);
   return {

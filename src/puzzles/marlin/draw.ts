@@ -16,6 +16,7 @@ import type { Aim } from './aim.js';
 import { isCloth, type Moving, type Stage } from './animate.js';
 import { CHALK, drawSquares, type Look } from './art.js';
 import { cellBox, type Layout } from './layout.js';
+import { sizeName } from './words.js';
 
 export interface Scene {
   readonly state: MarlinState;
@@ -106,7 +107,7 @@ function light(brush: Brush, layout: Layout, { cleared }: Aim): void {
       .stroke(GILT, cell * 0.09);
     const tag = around({ x: area.x + area.w / 2, y: area.y }, cell * 1.25, cell * 0.56);
     brush.rect(tag, tag.h / 2).fill(GILT);
-    brush.text(sizeOf(rectangle.width, rectangle.height).replace('x', '×'), centerOf(tag), cell * 0.42, PAPER_INK);
+    brush.text(sizeName(sizeOf(rectangle.width, rectangle.height)), centerOf(tag), cell * 0.42, PAPER_INK);
   }
 }
 

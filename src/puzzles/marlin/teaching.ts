@@ -6,7 +6,7 @@ import { entering } from '../../core/marlin/piece.js';
 import { type Color, COLORS, type Counts, type MarlinEvent } from '../../core/marlin/state.js';
 import type { MarlinMove, MarlinState } from '../../core/marlin/state.js';
 import { type Box, box } from '../../element/board/box.js';
-import type { HelpTopic, LessonStep } from '../../element/puzzle.js';
+import { type HelpTopic, type LessonStep, present } from '../../element/puzzle.js';
 import type { Layout } from './layout.js';
 
 type Step = LessonStep<MarlinState, MarlinMove, MarlinEvent>;
@@ -100,8 +100,5 @@ export function tips({ tools, piece, board }: MarlinState): string[] {
     dual: cloths.some((cloth) => cloth.includes('/')),
     high: board[HEIGHT - 4].some(Boolean),
   };
-  return [
-    ...Object.entries(shown).flatMap(([tip, holds]) => (holds ? [tip] : [])),
-    ...tools.flatMap((tool) => tool?.split(':')[0] ?? []),
-  ];
+  return [...present(shown), ...tools.flatMap((tool) => tool?.split(':')[0] ?? [])];
 }

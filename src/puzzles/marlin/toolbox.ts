@@ -1,6 +1,6 @@
 /** Handling Marlin's tools: which is in hand, where the cursor is, and what a press on a square does. */
-import type { Cell } from '../../core/grid.js';
-import { clamp, range } from '../../core/lists.js';
+import { type Cell, cellsIn } from '../../core/grid.js';
+import { clamp } from '../../core/lists.js';
 import { squaresOn, toGrid } from '../../core/marlin/cloth.js';
 import { colorsOf, HEIGHT, WIDTH } from '../../core/marlin/levels.js';
 import type { RefusalCode } from '../../core/marlin/refusals.js';
@@ -17,7 +17,7 @@ export interface Hand {
   readonly color?: Color;
 }
 
-export const CELLS = range(WIDTH * HEIGHT).map((i): Cell => [i % WIDTH, Math.floor(i / WIDTH)]);
+export const CELLS = cellsIn(WIDTH, HEIGHT);
 
 export const cellId = ([x, y]: Cell): string => `square-${x}-${y}`;
 

@@ -10,7 +10,7 @@ import { type Brush, noise } from '../../element/board/brush.js';
 import { LOSS } from '../../element/board/inks.js';
 import { easeIn, easeOut, spring, type Tween } from '../../element/board/motion.js';
 import type { Laid } from '../../element/hand/hand-view.js';
-import { paintHeld, paintHinted } from '../../element/hand/paint.js';
+import { paintHeld, paintHinted, paintPicked } from '../../element/hand/paint.js';
 import { CLOSE } from '../../element/ui/icons.js';
 import { paintBench, paintCrack, paintShape, paintSquare, stain } from './art.js';
 import { type Layout, PEEK, shelfPlace } from './layout.js';
@@ -154,7 +154,7 @@ export function draw(brush: Brush, layout: Layout, scene: Scene): void {
     const cells = held?.slot === slot ? held.cells : state.tray[slot];
     const fitted = grid.fitted(cells, inset(place, place.w * 0.1), Math.min(place.w, place.h) / 4.2);
     const paint = (): void => brush.sprite(`shape ${cells}`, place, () => paintShape(brush, fitted, cells, '#e9b85f'));
-    if (held?.slot === slot) brush.rect(inset(place, 1), 10).fill('#ffd23f38').stroke(brush.theme.accent, 3);
+    if (held?.slot === slot) paintPicked(brush, place);
     const scale = moving.dealt?.slot === slot ? spring(moving.dealt.tween.t) : 1;
     brush.layer(stuck[slot] ? 0.3 : 1, () => brush.zoom(centerOf(place), scale, paint));
   });

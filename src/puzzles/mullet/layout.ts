@@ -1,5 +1,5 @@
 /** Where everything is on Mullet's board. */
-import type { Cell } from '../../core/grid.js';
+import { cellsIn } from '../../core/grid.js';
 import { squares } from '../../core/lattice.js';
 import { times } from '../../core/lists.js';
 import { GOLD, LENGTH, TRAY_SIZE, WIDTH, WINDOW } from '../../core/mullet/levels.js';
@@ -66,7 +66,7 @@ export function arrange(width: number, height: number, darkest: number): Layout 
     size: box(0, 0, width, height),
     darkest,
     grid: new Projection(squares, { x: field.x, y: field.y + field.h }, unit),
-    cells: times(WIDTH * WINDOW, (i): Cell => [i % WIDTH, Math.floor(i / WIDTH)]),
+    cells: cellsIn(WIDTH, WINDOW),
     field,
     pitch: unit,
     slots: times(TRAY_SIZE, (i) => inset(gridCell(tray, landscape ? 2 : 4, landscape ? 2 : 1, i), 3)),

@@ -7,6 +7,7 @@ import type { Brush } from '../../element/board/brush.js';
 import { fade, markOn, shade } from '../../element/board/color.js';
 import { PAPER, PAPER_INK } from '../../element/board/inks.js';
 import type { Hue } from '../../element/board/theme.js';
+import { inUnits, shape } from '../../element/board/units.js';
 
 export const HUE: Record<(typeof COLORS)[number], Hue> = { a: 'red', b: 'blue', c: 'yellow' };
 export const [GREEN, RED] = ['#1f8a4c', '#d32f2f'];
@@ -25,22 +26,6 @@ const SKINS = ['#ffdcb8', '#f0bf94', '#d39b6a', '#b07a4f'];
 
 export const dyeOf = ({ theme }: Brush, color: Swatch['color']): string =>
   color === 'black' ? '#2b2733' : color === 'muslin' ? '#e4dccb' : theme[HUE[color]];
-
-/** Paints in units, of which an area is 24 wide. */
-export function inUnits(brush: Brush, { x, y, w }: Box, paint: () => void): void {
-  brush.layer(1, () => {
-    brush.g.translate(x, y);
-    brush.g.scale(w / 24, w / 24);
-    paint();
-  });
-}
-
-export function shape(brush: Brush, path: string, fill: string, outline: string = PAPER_INK, width: number = 1): void {
-  const outlined = new Path2D(path);
-  brush.line().fill(fill).stroke(outline, width);
-  brush.g.fill(outlined);
-  brush.g.stroke(outlined);
-}
 
 function cut(brush: Brush, kind: Kind | 'bolt', { color, pattern }: Swatch): void {
   const dye = dyeOf(brush, color);

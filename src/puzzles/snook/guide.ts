@@ -4,7 +4,7 @@ import { isGarment, isWanted, sewnBy } from '../../core/snook/cloth.js';
 import { isAt, samePlace } from '../../core/snook/floor.js';
 import { PLACES } from '../../core/snook/levels.js';
 import { hasFootprint, planned } from '../../core/snook/plan.js';
-import type { Garment, PlanMove, Shop, SnookMove, Thing } from '../../core/snook/state.js';
+import type { Garment, Shop, Thing } from '../../core/snook/state.js';
 import { tracePlan } from '../../core/snook/trace.js';
 import type { Key } from './messages.js';
 import { freeWorkers, send } from './sending.js';
@@ -56,8 +56,6 @@ export function nextStep(shop: Shop): [prompt: Key, target: string] {
   if (hasPlan(shop)) return ['prompt-go', 'go'];
   return shop.storeroom ? ['prompt-restock', 'restock'] : ['prompt-close', 'close-shop'];
 }
-
-export const isPlanning = (move: SnookMove): move is PlanMove => !['go', 'restock', 'close'].includes(move.type);
 
 /** The next thing to pick up, and where to take it, on the way from one plan to another. */
 export function nextSending(shop: Shop, goal: Shop): { from: Spot; to: Spot; via?: 'wildcard' } | undefined {

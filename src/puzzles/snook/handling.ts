@@ -1,9 +1,8 @@
 /** What is in hand, and what each press, key and drag does with it. */
-import type { Cell } from '../../core/grid.js';
+import { type Cell, sameCell } from '../../core/grid.js';
 import { clamp } from '../../core/lists.js';
 import { closingBill } from '../../core/snook/closing.js';
 import { isGarment, sewnBy } from '../../core/snook/cloth.js';
-import { sameCell } from '../../core/snook/floor.js';
 import { HEIGHT, WIDTH } from '../../core/snook/levels.js';
 import { hasFootprint } from '../../core/snook/plan.js';
 import { previewRestock } from '../../core/snook/preview.js';
@@ -15,7 +14,7 @@ import type { Pointer, Table } from '../../element/view.js';
 import { matches, wanting } from './guide.js';
 import { type Layout, squareAt } from './layout.js';
 import { boltVia, callOff, freeWorkers, send } from './sending.js';
-import { boltFor, forecast, garmentFrom, isSpot, itemsOf, partsOf, pathFrom, sourceAt } from './spots.js';
+import { boltFor, forecast, garmentFrom, isBare, isSpot, itemsOf, partsOf, pathFrom, sourceAt } from './spots.js';
 import { type Spot, spot, thingAt } from './spots.js';
 import { type Aim, laying, liftNear, wallMove } from './walling.js';
 import type { SnookWords } from './words.js';
@@ -194,14 +193,13 @@ export class Handling {
     return true;
   }
 
-  /** `under` is the id of the twin at the pointer. */
-  pointer(pointer: Pointer, layout: Layout, under: string | undefined): void {
+  pointer(pointer: Pointer, layout: Layout): void {
     const { phase, from, dragged, touch, button } = pointer;
     const grabbed = from?.twin;
     if (phase === 'cancel' || phase === 'leave') {
       if (this.carried && phase === 'cancel') this.drop();
     } else if (isSpot(grabbed)) {
-      if (dragged && !button) this.#drag(grabbed, pointer, under);
+      if (dragged && !button) this.#drag(grabbed, pointer);
     } else if (contains(layout.floor, pointer) && (!from || grabbed === 'floor')) {
       const square = squareAt(layout, pointer);
       const moved = !sameCell(square, this.aim.square);
@@ -218,9 +216,10 @@ export class Handling {
     }
   }
 
-  #drag(id: Spot, pointer: Pointer, under: string | undefined): void {
+  #drag(id: Spot, pointer: Pointer): void {
+    const { under } = pointer;
     if (!this.carried) {
-      if (!this.#canPick(id)) return;
+      if (isBare(this.#table.state, id)) return;
       this.#table.motion.skip();
       if (this.held !== id) this.#hold({ holds: 'spot', spot: id });
     }
@@ -231,12 +230,8 @@ export class Handling {
     if (under === id || !isSpot(under) || !this.#send(id, under)) this.drop();
   }
 
-  #canPick(id: Spot): boolean {
-    return !/^(shelf|hanger)/.test(id) || !!thingAt(this.#table.state, id);
-  }
-
   #pick(id: Spot): void {
-    if (this.#canPick(id)) this.#hold({ holds: 'spot', spot: id });
+    if (!isBare(this.#table.state, id)) this.#hold({ holds: 'spot', spot: id });
     else this.#table.refuse(this.#words.t('nothing-to-move'));
   }
 

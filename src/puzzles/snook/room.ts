@@ -1,5 +1,5 @@
 /** The shop's fittings: its floor and racks, benches and counters, walls, and what lies on the floor. */
-import type { Cell, Edge } from '../../core/grid.js';
+import { type Cell, cellsIn, type Edge } from '../../core/grid.js';
 import { range } from '../../core/lists.js';
 import { isKind } from '../../core/snook/cloth.js';
 import { HEIGHT, PLACES, WIDTH } from '../../core/snook/levels.js';
@@ -8,8 +8,9 @@ import { around, type Box, box, inset, type Point } from '../../element/board/bo
 import { type Brush, noise } from '../../element/board/brush.js';
 import { fade, mix, shade } from '../../element/board/color.js';
 import { GILT, PAPER, PAPER_INK } from '../../element/board/inks.js';
+import { inUnits, shape } from '../../element/board/units.js';
 import { DOWN, SCISSORS, UP } from '../../element/ui/icons.js';
-import { dyeOf, inUnits, paintCloth, paintTag, shape } from './art.js';
+import { dyeOf, paintCloth, paintTag } from './art.js';
 import { endsOf, type Layout, pointOf, squareBox } from './layout.js';
 
 export function paintRoom(brush: Brush, layout: Layout): void {
@@ -31,8 +32,7 @@ export function paintRoom(brush: Brush, layout: Layout): void {
         .stroke('#ffe9b855', 1.2, [cell / 7]);
     });
     brush.wood(inset(floor, -cell * 0.07), 3, shade(wood, -0.3));
-    for (const index of range(WIDTH * HEIGHT)) {
-      const [x, y] = [index % WIDTH, Math.floor(index / WIDTH)];
+    for (const [x, y] of cellsIn(WIDTH, HEIGHT)) {
       const tile = squareBox(layout, [x, y]);
       const tone = shade(dark ? '#6b5640' : '#efd9ae', ((x + y) % 2) * -0.06 - noise(x, y) * 0.025);
       brush.rect(tile).fill(shade(tone, -0.14));

@@ -88,6 +88,9 @@ export function thingAt(shop: Shop, id: Spot): Thing | undefined {
   return (sort === 'counter' ? shop.counters[index].garment : thing) ?? undefined;
 }
 
+/** A shelf place or a hanger with nothing on it. */
+export const isBare = (shop: Shop, id: Spot): boolean => /^(shelf|hanger)/.test(id) && !thingAt(shop, id);
+
 /** The wildcard, the cookie and the scissors, by the ids of their twins. */
 export function itemsOf({ wildcard, cookie, scissors }: Shop): Record<string, Square> {
   const pairs = Object.fromEntries(scissors.map((pair, index) => [`scissors-${index}`, pair]));

@@ -6,7 +6,7 @@ import { ARROWS } from '../../element/input/focus.js';
 import type { Twin, TwinGroup } from '../../element/view.js';
 import type { Handling } from './handling.js';
 import { cardBox, type Layout, spotBox, squareBox } from './layout.js';
-import { itemsOf, type Sort, spot, thingAt } from './spots.js';
+import { isBare, itemsOf, type Sort, spot } from './spots.js';
 import type { SnookWords } from './words.js';
 
 const NUDGES = ['Left', 'Up', 'Down', 'Right'] as const;
@@ -27,7 +27,7 @@ export function twinsFor(shop: Shop, layout: Layout, handling: Handling, words: 
         box: spotBox(layout, shop, id),
         label: words.spot(id, bolt, held),
         pressed: held === id,
-        drag: (sort !== 'shelf' && sort !== 'hanger') || !!thingAt(shop, id),
+        drag: !isBare(shop, id),
         press: () => handling.press(id),
       };
     }),

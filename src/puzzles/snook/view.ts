@@ -1,9 +1,9 @@
 /** Snook on screen: it joins the handling, the guide and the words to the drawing. */
 import { closingBill } from '../../core/snook/closing.js';
 import { stockLeft } from '../../core/snook/pieces.js';
-import { planned } from '../../core/snook/plan.js';
+import { isPlanning, planned } from '../../core/snook/plan.js';
 import { PIECES, type Shop, type SnookEvent, type SnookMove, type SnookState } from '../../core/snook/state.js';
-import { around, type Box, box, centerOf, contains } from '../../element/board/box.js';
+import { around, type Box, box, centerOf } from '../../element/board/box.js';
 import type { Brush } from '../../element/board/brush.js';
 import type { Tween } from '../../element/board/motion.js';
 import { remember } from '../../element/remember.js';
@@ -19,7 +19,7 @@ import {
 import { animate, type Film, paintFilm, stepOf } from './animate.js';
 import { controlsFor } from './controls.js';
 import { draw, wallKey } from './draw.js';
-import { isPlanning, makings, matches, nextSending, nextStep } from './guide.js';
+import { makings, matches, nextSending, nextStep } from './guide.js';
 import { Handling } from './handling.js';
 import { paintCarried, paintHeld, paintWalling } from './in-hand.js';
 import { arrange, cardBox, detailBox, type Layout } from './layout.js';
@@ -222,10 +222,9 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
   }
 
   override pointer(pointer: Pointer): void {
-    const twins = pointer.phase === 'up' ? this.twins().flatMap((group) => group.twins) : [];
     // A tap on the floor while Go plays out only hurries it.
     if (this.#playing && pointer.phase === 'up' && pointer.from?.twin === 'floor') return this.table.motion.skip();
-    this.#handling.pointer(pointer, this.layout, twins.findLast((twin) => contains(twin.box, pointer))?.id);
+    this.#handling.pointer(pointer, this.layout);
   }
 
   override wheel(by: -1 | 1): void {

@@ -1,9 +1,9 @@
 /** Puts Snook's shop, plans and events into words, for the previews, the log, the hints and screen readers. */
-import type { Cell } from '../../core/grid.js';
+import { type Cell, sameCell } from '../../core/grid.js';
 import { sum } from '../../core/lists.js';
 import { isScore } from '../../core/rules.js';
 import { isGarment, isKind, moodOf, sewnBy, suitsSpool, wants } from '../../core/snook/cloth.js';
-import { floorOf, isAt, sameCell, sameSource, sideOf } from '../../core/snook/floor.js';
+import { floorOf, isAt, sameSource, sideOf } from '../../core/snook/floor.js';
 import { PIECE_FIGURES } from '../../core/snook/levels.js';
 import { stockLeft } from '../../core/snook/pieces.js';
 import { editPlan, planned } from '../../core/snook/plan.js';
@@ -14,7 +14,18 @@ import { HUE } from './art.js';
 import { makings, nextStep, wanting } from './guide.js';
 import type { Key } from './messages.js';
 import { boltVia } from './sending.js';
-import { boltFor, forecast, itemsOf, partsOf, pathFrom, personAt, seatOf, type Sort, sourceAt } from './spots.js';
+import {
+  boltFor,
+  forecast,
+  isBare,
+  itemsOf,
+  partsOf,
+  pathFrom,
+  personAt,
+  seatOf,
+  type Sort,
+  sourceAt,
+} from './spots.js';
 import { exists, type Spot, spotsOf, thingAt } from './spots.js';
 import { type Aim, wallMove } from './walling.js';
 
@@ -186,7 +197,7 @@ export class SnookWords extends Words<SnookState, Key> {
     const { state } = this;
     const sorts = ['customer', 'hanger', 'shelf', 'worker', 'bench', 'counter'] as const;
     const spots = sorts.flatMap((sort) => spotsOf(state, sort));
-    const shown = spots.filter((id) => !/^(shelf|hanger)/.test(id) || thingAt(state, id));
+    const shown = spots.filter((id) => !isBare(state, id));
     return this.sentences(
       this.t('shop-is', { combo: state.combo, count: state.storeroom }),
       ...shown.map((id) => `${this.spot(id)}.`),
