@@ -1,10 +1,9 @@
 /** `npm run pictures` takes the manual's pictures from the built bundle: each puzzle a few bot's moves in, and all in a row. */
 import { mkdirSync } from 'node:fs';
-import { chromium } from 'playwright-core';
 import { PUZZLES } from '../src/core/puzzles.js';
 import type { Puzzle } from '../src/element/puzzle.js';
 import type { PuzzleElement } from '../src/element/puzzle-element.js';
-import { CHROME_FLAGS, findChrome } from './browsers/chrome.mjs';
+import { launchChrome } from './browsers/playwright.js';
 import { fromRoot } from './project.mjs';
 
 /** Plays a quarter of the bot's game, and loads that, so that no tip or motion is in the picture. */
@@ -20,7 +19,7 @@ function playSome(elements: Element[]): void {
   }
 }
 
-const browser = await chromium.launch({ executablePath: await findChrome(), args: CHROME_FLAGS });
+const browser = await launchChrome();
 
 async function take(file: string, names: string[], width: number, height: number): Promise<void> {
   const page = await browser.newPage({ viewport: { width: names.length * (width + 12) - 12, height } });

@@ -1,4 +1,4 @@
-/** Chrome under Playwright, for the tests and benchmarks that need whole pages. */
+/** Chrome under Playwright, for the tests, benchmarks and pictures that need whole pages. */
 import { type Browser, chromium } from 'playwright-core';
 import { CHROME_FLAGS, findChrome } from './chrome.mjs';
 

@@ -2,6 +2,7 @@
 import { type Box, inset, type Point } from './box.js';
 import { fade, shade } from './color.js';
 import { type Hue, HUES, type Theme } from './theme.js';
+import { inUnits } from './units.js';
 
 export type Paint = string | CanvasGradient;
 
@@ -149,12 +150,9 @@ export class Brush {
 
   /** An SVG path from a 24 by 24 box, stroked to fill `area`. */
   icon(path: string, area: Box, color: string, width: number = 2): void {
-    this.layer(1, () => {
-      const { g } = this;
-      g.translate(area.x, area.y);
-      g.scale(area.w / 24, area.h / 24);
+    inUnits(this, area, () => {
       this.line().stroke(color, width);
-      g.stroke(new Path2D(path));
+      this.g.stroke(new Path2D(path));
     });
   }
 

@@ -1,5 +1,5 @@
 /** Paints Marlin's cutting table, and all that is on it. */
-import type { Cell } from '../../core/grid.js';
+import { type Cell, cellsIn } from '../../core/grid.js';
 import { range } from '../../core/lists.js';
 import { sizeOf } from '../../core/marlin/card.js';
 import { squaresOn } from '../../core/marlin/cloth.js';
@@ -68,7 +68,7 @@ function drawCleared(brush: Brush, layout: Layout, rectangle: Cleared, t: number
   const from = centerOf(area);
   const away = easeIn(phase(t, 0.35, 1));
   const at = between(from, line ? centerOf(line) : { ...from, y: from.y - layout.cell }, away);
-  const squares = range(width * height).map((i) => ({ x: x + (i % width), y: y + Math.floor(i / width), color }));
+  const squares = cellsIn(width, height).map(([dx, dy]) => ({ x: x + dx, y: y + dy, color }));
   brush.layer(1 - phase(t, line ? 0.9 : 0.5, 1), () => {
     brush.g.translate(at.x - from.x, at.y - from.y);
     brush.zoom(from, 1 + 0.07 * easeOut(phase(t, 0, 0.3)) - 0.8 * away, () => {
