@@ -1,21 +1,28 @@
-/** Decides whether a submitted record counts. It is a pure function: any copy of the server gives the same answer. */
-import { dailySeed, verify } from 'shoal-puzzles/core';
+/** Verifies records away from the server's own thread, so that a costly one holds up no other request. */
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 
-export const GAME = { puzzle: 'mackerel', difficulty: 1 };
+/** @typedef {{ ok: true, score: number, assisted: boolean, fingerprint: string }} Accepted */
+/** @typedef {Accepted | { ok: false, code: string, reason: string }} Verdict */
 
-/** A game that was begun before midnight may be handed in for this long after it. */
-const GRACE = 60 * 60 * 1000;
-
-/** @type {(time: number) => string} */
-export const seedAt = (time) => dailySeed(new Date(time).toISOString().slice(0, 10));
+/** A real game verifies in milliseconds. */
+const TIME_LIMIT_MS = 10_000;
 
 /**
  * @param {string} record The record's JSON, as it was sent.
- * @param {number} now
- * @returns {import('shoal-puzzles/core').VerifyResult}
+ * @param {string} day The day whose game it must be.
+ * @returns {Promise<Verdict>}
  */
-export function judge(record, now) {
-  const result = verify(record, { ...GAME, seed: seedAt(now) });
-  if (result.ok || result.code !== 'unexpected-game') return result;
-  return verify(record, { ...GAME, seed: seedAt(now - GRACE) });
+export async function judge(record, day) {
+  const worker = new Worker(new URL('judge-worker.js', import.meta.url), { workerData: { record, day } });
+  const signal = AbortSignal.timeout(TIME_LIMIT_MS);
+  try {
+    const [verdict] = await once(worker, 'message', { signal });
+    return verdict;
+  } catch (error) {
+    if (!signal.aborted) throw error;
+    return { ok: false, code: 'too-costly', reason: 'The record takes too long to verify.' };
+  } finally {
+    await worker.terminate();
+  }
 }

@@ -33,7 +33,8 @@ export function run(cwd, program, ...args) {
 export function pack(into) {
   const copy = join(into, 'packed');
   const manifest = readJson(fromRoot('package.json'));
-  for (const path of [...manifest.files, 'LICENSE']) cpSync(fromRoot(path), join(copy, path), { recursive: true });
+  const paths = [...manifest.files.filter((path) => !path.startsWith('!')), 'LICENSE', 'README.md'];
+  for (const path of paths) cpSync(fromRoot(path), join(copy, path), { recursive: true });
   writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
   return join(into, run(copy, 'npm', 'pack', '--silent', '--pack-destination', into).trim());
 }
@@ -53,6 +54,14 @@ export function lend(project, ...names) {
     mkdirSync(dirname(link), { recursive: true });
     symlinkSync(fromRoot('node_modules', name), link, 'junction');
   }
+}
+
+/** A copy of an example, under a project that has the packed package. */
+export function copyExample(project, name) {
+  const copy = join(project, name);
+  const filter = (path) => !/(node_modules|dist|\.db)$/.test(path);
+  cpSync(fromRoot('examples', name), copy, { recursive: true, filter });
+  return copy;
 }
 
 /** Runs a module's text in the project, and returns the JSON that it printed. */
