@@ -1,9 +1,7 @@
 import { expect, nextFrame } from '@open-wc/testing';
 import { PUZZLES } from '../../src/core/puzzles.js';
-import { floatPoints } from '../../src/element/board/effects.js';
-import { shop } from '../../src/element/settings-element.js';
 import '../../src/index.js';
-import { find, mount, settled } from '../support/browser.js';
+import { botPlays, find, heard, mount, settled } from '../support/browser.js';
 import { fakeClock } from '../support/fake-clock.js';
 
 function pixels(el) {
@@ -14,31 +12,37 @@ function pixels(el) {
 /** An edge that a clip cuts through may be smoothed a little differently, so only plain differences count. */
 const differences = (a, b) => a.filter((value, i) => Math.abs(value - b[i]) > 64).length;
 
-describe('painting only where points float', () => {
+/** A change of theme leaves no pixel as it was, so the way back has to paint the whole board. */
+async function paintWhole(el) {
+  for (const theme of ['dark', 'light']) {
+    el.theme = theme;
+    await settled(el);
+    await nextFrame();
+  }
+}
+
+describe('painting only what moves', () => {
   let clock;
   afterEach(() => clock?.restore());
 
   for (const { name } of PUZZLES) {
-    it(`shows ${name} as a whole paint would`, async () => {
-      const el = await mount(name, { untimed: '' });
-      const stage = el[shop];
-      clock = fakeClock();
-      floatPoints(stage, 120, { x: 150, y: 200 });
+    it(`shows ${name} as a whole paint would, while a score plays out`, async () => {
+      const el = await mount(name, { untimed: '', theme: 'light' });
       const before = pixels(el);
-      el.requestUpdate();
+      clock = fakeClock();
+      while (!heard(el, 'puzzle-score').length && !el.state.over) botPlays(el, 1);
       await settled(el);
-      for (let frames = 0; frames < 8; frames++) {
-        clock.tick(60);
+      for (let checks = 0; checks < 3; checks++) {
+        for (let frames = 0; frames < 4; frames++) {
+          clock.tick(90);
+          await nextFrame();
+        }
         await nextFrame();
+        const partial = pixels(el);
+        await paintWhole(el);
+        expect(differences(partial, before)).to.be.above(0);
+        expect(differences(partial, pixels(el))).to.equal(0);
       }
-      await nextFrame();
-      const partial = pixels(el);
-      expect(stage.motion.changing.h).to.be.below(stage.motion.height / 4);
-      el.requestUpdate();
-      await settled(el);
-      await nextFrame();
-      expect(partial.some((value, i) => value !== before[i])).to.equal(true);
-      expect(differences(partial, pixels(el))).to.equal(0);
     });
   }
 });

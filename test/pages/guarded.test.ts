@@ -2,17 +2,22 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
+import { suggest } from '../../src/bots/index.js';
 import { verify } from '../../src/core/index.js';
+import { PUZZLES } from '../../src/core/puzzles.js';
 import { errorsOf, firstMove, hostOpener, middle, movesOf, row, tagOf } from '../support/host.js';
 import { painted } from '../support/pages.js';
 
 const host = hostOpener();
 
-/** Plays to the end by the puzzle's own bot. */
-const finish = (puzzle) =>
-  puzzle.evaluate((el) => {
-    while (!el.state.over) for (const move of el.constructor.puzzle.bot(el.state)) el.play(move);
-  });
+/** Plays to the end with the bot's moves. */
+async function finish(puzzle) {
+  let state = await puzzle.evaluate((el) => el.state);
+  const rules = PUZZLES.find(({ name }) => name === state.puzzle);
+  const moves = [];
+  for (let move; (move = suggest(state)); state = rules.play(state, move).state) moves.push(move);
+  await puzzle.evaluate((el, all) => all.forEach((move) => el.play(move)), moves);
+}
 
 row('a strict content security policy, with Trusted Types', async (name) => {
   const policy = "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";

@@ -1,7 +1,6 @@
 /** Host pages that move, scale, hide, squeeze and mirror a puzzle. */
 import assert from 'node:assert/strict';
 import {
-  assertAim,
   assertSharp,
   errorsOf,
   firstMove,
@@ -10,6 +9,7 @@ import {
   middle,
   movesOf,
   pictureOf,
+  previewsOf,
   row,
   tagOf,
 } from '../support/host.js';
@@ -24,6 +24,7 @@ row('a page that moves it after the first click', async (name) => {
     `<div id="pane" style="height:740px;overflow:auto">${tagOf(name)}<p style="height:900px"></div>`,
   );
   await firstMove(puzzle);
+  const previews = await previewsOf(puzzle);
   await page.evaluate(() => {
     const pane = document.querySelector('#pane');
     pane.insertAdjacentHTML('afterbegin', '<div style="height:333px"></div>');
@@ -31,7 +32,7 @@ row('a page that moves it after the first click', async (name) => {
     pane.scrollTop = 310;
   });
   await frames(page);
-  await assertAim(puzzle);
+  assert.deepEqual(await previewsOf(puzzle), previews);
 });
 
 row('a page that scales it', async (name) => {
@@ -39,11 +40,12 @@ row('a page that scales it', async (name) => {
     name,
     `<div style="width:500px;transform-origin:0 0">${tagOf(name, 'style="height:480px"')}</div>`,
   );
+  const previews = await previewsOf(puzzle);
   for (const style of [{ transform: 'scale(1.5)' }, { transform: 'scale(.6)' }, { transform: '', zoom: '1.4' }]) {
     await painted(puzzle);
     await page.locator('body > div').evaluate((div, css) => Object.assign(div.style, css), style);
     await assertSharp(puzzle);
-    await assertAim(puzzle);
+    assert.deepEqual(await previewsOf(puzzle), previews);
   }
   assert.deepEqual(await firstMove(puzzle), await plainMove(name));
 });

@@ -15,12 +15,12 @@ import {
   textOf,
   withOtherButtons,
 } from '../support/browser.js';
-import { handOf, lay, middleOf } from '../support/hand.js';
+import { cellsInHand, lay, middleOf } from '../support/hand.js';
 import { describePuzzle } from '../support/puzzle-contract.js';
 
 describePuzzle('mako', {
   perform: (el, device, [move]) =>
-    move.type === 'shift' ? press(el, device, 'shift') : lay(el, device, move.slot, move.cells),
+    move.type === 'shift' ? press(el, device, 'shift') : lay(el, device, triangles, move.slot, move.cells),
   short: { shifts: 1 },
 });
 
@@ -56,7 +56,7 @@ describe('<puzzle-mako>', () => {
 
   it('turns with the side arrows while the mouse steers, and moves with them otherwise', async () => {
     const el = await open();
-    const form = () => formKey(triangles, handOf(el).cells);
+    const form = () => formKey(triangles, cellsInHand(el));
     await click(el, 'slot-0');
     await hover(el, 'cell-1-10');
     const upright = form();
@@ -80,6 +80,7 @@ describe('<puzzle-mako>', () => {
     await lay(
       el,
       'keys',
+      triangles,
       1,
       [1, 2, 3, 4].flatMap((y) => [0, 1, 2, 3].map((x) => [x, y])),
     );
@@ -98,7 +99,7 @@ describe('<puzzle-mako>', () => {
     await tap(el, 'slot-2');
     await tap(el, 'cell-1-10');
     await tap(el, 'up');
-    expect(handOf(el).cells).to.deep.equal([[1, 11]]);
+    expect(cellsInHand(el)).to.deep.equal([[1, 11]]);
     expect(el.record.moves).to.be.empty;
   });
 });

@@ -16,11 +16,11 @@ import {
   placeOf,
 } from '../support/browser.js';
 import { reach, spoken, tap, textOf, withOtherButtons } from '../support/browser.js';
-import { handOf, lay, middleOf } from '../support/hand.js';
+import { cellsInHand, lay, middleOf } from '../support/hand.js';
 import { describePuzzle } from '../support/puzzle-contract.js';
 
 describePuzzle('mullet', {
-  perform: (el, device, [{ shape, cells }]) => lay(el, device, shape, cells),
+  perform: (el, device, [{ shape, cells }]) => lay(el, device, squares, shape, cells),
   short: { setup: { plank: ['123123', '231231', '312312', '123123', '231231'] } },
 });
 
@@ -28,7 +28,7 @@ describe('<puzzle-mullet>', () => {
   const tray = ['00 10 20 01 11 21', '00 01 02 03 04 10', '00 10 20 30 40 50', '00 10 20 30 01 11'].map(cellsFrom);
   const plank = ['111222', '333222', '333222', ...Array(7).fill('121212')];
   const open = (setup, attributes) => mount('mullet', { setup: { plank, tray, ...setup }, ...attributes });
-  const form = (el) => formKey(squares, handOf(el).cells);
+  const form = (el) => formKey(squares, cellsInHand(el));
 
   it('previews the varnish, the points and the wood that would drop', async () => {
     const el = await open({ plank: ['111...', ...plank.slice(1)], run: [3] });
@@ -64,7 +64,7 @@ describe('<puzzle-mullet>', () => {
     await click(el, 'slot-0');
     await click(el, middleOf(el, tray[0]));
     expect(textOf(el, '[part=status]')).to.equal('A piece cannot span a crack.');
-    expect([el.record.moves.length, handOf(el).slot]).to.deep.equal([0, 0]);
+    expect([el.record.moves.length, byId(el, 'slot-0').getAttribute('aria-pressed')]).to.deep.equal([0, 'true']);
   });
 
   withOtherButtons('turns with the wheel and flips with a right click', async () => {
@@ -74,6 +74,7 @@ describe('<puzzle-mullet>', () => {
     expect(wheel(), 'the page keeps the wheel while nothing is in hand').to.equal(false);
     await click(el, 'slot-1');
     expect(wheel()).to.equal(true);
+    await el.updateComplete;
     const turned = form(el);
     expect(turned).to.equal(formKey(squares, turn(squares, tray[1])));
     await click(el, 'cell-2-3', 'right');

@@ -5,6 +5,7 @@ import { tracePlan } from '../../src/core/snook/trace.js';
 import '../../src/puzzles/snook/index.js';
 import { lesson } from '../../src/puzzles/snook/teaching.js';
 import {
+  definitionOf,
   atRest,
   byId,
   click,
@@ -224,7 +225,7 @@ describe('<puzzle-snook>', () => {
   for (const difficulty of FULL ? [1, 4, 7] : [4]) {
     it(`points at each press of a hint, through a whole game at level ${difficulty}`, async () => {
       const el = await mount('snook', { difficulty, practice: '' }, 900);
-      const { rules, bot } = el.constructor.puzzle;
+      const { rules, bot } = definitionOf('puzzle-snook');
       while (!el.state.over) {
         const { turns } = el.state;
         const { score } = bot(el.state).reduce((state, move) => rules.play(state, move).state, el.state);

@@ -2,7 +2,6 @@
 import { expect, fixture, nextFrame } from '@open-wc/testing';
 import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
 import { hash } from '../../src/core/random.js';
-import { EVENT_TYPES } from '../../src/element/host/events.js';
 
 export const { full: FULL, engine: ENGINE } = globalThis.SHOAL;
 
@@ -11,6 +10,17 @@ export const inChromium = ENGINE === 'chromium' ? it : it.skip;
 
 /** WebKit's driver lets go of the main button whichever it is told to, so another would stay down for good. */
 export const withOtherButtons = ENGINE === 'webkit' ? it.skip : it;
+
+/** The events that `mount` listens for. */
+const EVENT_TYPES = ['start', 'move', 'score', 'end', 'change', 'tutorial-end', 'error'].map(
+  (type) => `puzzle-${type}`,
+);
+
+/** What a puzzle's author gives the element: its rules, bot, lesson, tips and English, whether or not they load later. */
+export function definitionOf(tag) {
+  const { puzzle } = customElements.get(tag);
+  return { ...puzzle, ...puzzle.later, messages: { ...puzzle.messages, ...puzzle.later?.messages } };
+}
 
 export async function settled(el) {
   await el.updateComplete;
@@ -169,7 +179,7 @@ export function countColors(el) {
 /** Plays whole actions of the puzzle's bot through `play`. */
 export function botPlays(el, actions = Infinity) {
   for (let i = 0; i < actions && !el.state.over; i++) {
-    for (const move of el.constructor.puzzle.bot(el.state)) expect(el.play(move).ok).to.equal(true);
+    for (const move of definitionOf(el.localName).bot(el.state)) expect(el.play(move).ok).to.equal(true);
   }
 }
 

@@ -49,13 +49,18 @@ export function hostOpener() {
   };
 }
 
+/** Where the rows begin in the list of puzzles. It moves on each day; set `SHOAL_TURN` to repeat another day's run. */
+const TURN = Number(process.env.SHOAL_TURN ?? Math.floor(Date.now() / 86_400_000)) % PUZZLES.length;
 let rows = 0;
 
-/** A test for every puzzle. `npm test` takes them in turn, one for each row; `npm run test:full` takes them all. */
+/** A test for every puzzle. `npm test` runs one of them and reports the rest as skipped; `npm run test:full` runs all. */
 export function row(title, test) {
-  const sampled = PUZZLES[rows++ % PUZZLES.length];
+  const sampled = PUZZLES[(TURN + rows++) % PUZZLES.length];
   describe(title, () => {
-    for (const rules of FULL ? PUZZLES : [sampled]) it(rules.name, () => test(rules.name, rules));
+    for (const rules of PUZZLES) {
+      const skip = !FULL && rules !== sampled && `not sampled with SHOAL_TURN=${TURN}`;
+      it(rules.name, { skip }, () => test(rules.name, rules));
+    }
   });
 }
 
@@ -77,22 +82,26 @@ export async function firstMove(puzzle) {
   return movesOf(puzzle);
 }
 
-/** Which twin the puzzle takes the mouse to be over, for a few twins. It works this out from the pointer's place. */
-export async function assertAim(puzzle) {
+/** What the puzzle says with the mouse over each of some twins, which shows where it takes the mouse to be. */
+async function hoverOverTwins(puzzle) {
+  await painted(puzzle);
   const twins = await puzzle.locator('[data-twin]').all();
-  for (const twin of [twins[0], twins[twins.length >> 1], twins.at(-1)]) {
-    const [x, y] = await middle(twin);
-    await puzzle.page().mouse.move(x, y);
-    const [believed, actual] = await puzzle.evaluate(
-      (el, [left, top]) => [
-        Object.getOwnPropertySymbols(el)
-          .map((key) => el[key]?.pointers?.over)
-          .find(Boolean),
-        el.shadowRoot.elementFromPoint(left, top).dataset.twin,
-      ],
-      [x, y],
-    );
-    assert.equal(believed, actual);
+  const previews = [];
+  for (const share of [0, 0.25, 0.5, 0.75, 1]) {
+    await puzzle.page().mouse.move(...(await middle(twins[Math.round(share * (twins.length - 1))])));
+    await frames(puzzle.page(), 2);
+    previews.push(await puzzle.locator('[part=status]').textContent());
+  }
+  return previews;
+}
+
+/** Those sayings, with a piece picked up first if the puzzle has nothing to say to an empty hand. */
+export async function previewsOf(puzzle) {
+  for (let clicks = 0; ; clicks++) {
+    const previews = await hoverOverTwins(puzzle);
+    if (new Set(previews).size > 1) return previews;
+    assert.equal(clicks, 0, 'the previews tell the twins apart');
+    await puzzle.page().mouse.click(...(await middle(puzzle.locator('[data-twin]').first())));
   }
 }
 

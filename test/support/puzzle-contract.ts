@@ -2,9 +2,8 @@
 import { expect } from '@open-wc/testing';
 import { verify } from '../../src/core/index.js';
 import { isScore, isWait } from '../../src/core/rules.js';
-import { stage } from '../../src/element/game/lesson.js';
 import { botPlays, byId, countColors, expectAccessible, find, findAll, FULL, heard, inChromium } from './browser.js';
-import { keys, mount, picture, press, settled, spoken, textOf } from './browser.js';
+import { definitionOf, keys, mount, picture, press, settled, spoken, textOf } from './browser.js';
 
 /** A key or a placeholder that shows as it is means that a message is missing. */
 function expectWorded(el) {
@@ -20,8 +19,7 @@ function expectWorded(el) {
  * `touch` or `keys`. `short` has the attributes of a game that ends soon, which is played whole with `wholeBy`.
  */
 export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) {
-  const { puzzle } = customElements.get(`puzzle-${name}`);
-  const { rules, bot, lesson, messages } = puzzle;
+  const { rules, bot, lesson, messages, tips } = definitionOf(`puzzle-${name}`);
   const top = { difficulty: rules.maxDifficulty, untimed: '' };
 
   async function followBot(el, device, actions) {
@@ -63,7 +61,8 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
             expect(messages).to.have.property(`lesson-${step.name}-wrong`);
             expect(findAll(el, '.target'), `${step.name} points at something`).to.not.be.empty;
             expect(spoken(el)).to.contain(`Next: ${find(el, '.target').getAttribute('aria-label')}`);
-            await perform(el, device, step.moves, stage(puzzle, step).from);
+            const from = rules.start({ seed: 'lesson', difficulty: step.difficulty, setup: step.setup });
+            await perform(el, device, step.moves, from);
             expect(textOf(el, '[part=lesson] p')).to.equal(messages[`lesson-${step.name}-done`]);
             await press(el, device, 'lesson-next');
           }
@@ -91,7 +90,7 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
         if (action % (FULL ? 3 : 9) === 0) el.showHint();
         await el.updateComplete;
         expectWorded(el);
-        for (const tip of puzzle.tips(el.state)) expect(messages).to.have.property(`tip-${tip}`);
+        for (const tip of tips(el.state)) expect(messages).to.have.property(`tip-${tip}`);
         botPlays(el, 1);
       }
       await el.updateComplete;
