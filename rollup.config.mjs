@@ -7,6 +7,35 @@ import { effectsOf, litNotice, privateLit, typescript } from './scripts/build/pl
 import { bundles, fromRoot, ROOT } from './scripts/project.mjs';
 
 /**
+ * What turns the source into small code for a browser.
+ * @param {{ foreign?: boolean, module?: boolean }} options `module` is for output that is an ES module.
+ * @returns {import('rollup').InputPluginOption[]}
+ */
+export const sourcePlugins = ({ foreign = false, module = false }) => [
+  typescript(fromRoot('tsconfig.json')),
+  nodeResolve({ browser: true, exportConditions: ['production'] }),
+  minifyTemplates(),
+  !foreign && privateLit(),
+  // @ts-expect-error -- the plugin's types describe its CommonJS build
+  terser({
+    ecma: 2020,
+    module,
+    compress: { passes: 2, unsafe_arrows: true },
+    // A page that declares no encoding would misread anything but ASCII.
+    format: { comments: false, ascii_only: true, wrap_func_args: false },
+  }),
+  litNotice(),
+];
+
+/**
+ * Circles are left to the linter, which sees those of types too.
+ * @param {import('rollup').RollupLog} warning
+ */
+export function failOnWarning({ code, message }) {
+  if (code !== 'CIRCULAR_DEPENDENCY') throw new Error(message);
+}
+
+/**
  * A script that exports nothing and keeps to its own scope, so that it works with or without `type="module"`.
  * @param {string} source
  * @param {string} file
@@ -16,24 +45,8 @@ import { bundles, fromRoot, ROOT } from './scripts/project.mjs';
 export const plainScript = (source, file, { foreign = false } = {}) => ({
   input: 'entry',
   output: { file: resolve(ROOT, file), format: 'iife', generatedCode: 'es2015' },
-  plugins: [
-    effectsOf('entry', resolve(ROOT, source)),
-    typescript(fromRoot('tsconfig.json')),
-    nodeResolve({ browser: true, exportConditions: ['production'] }),
-    minifyTemplates(),
-    !foreign && privateLit(),
-    // @ts-expect-error -- the plugin's types describe its CommonJS build
-    terser({
-      ecma: 2020,
-      compress: { passes: 2, unsafe_arrows: true },
-      // A page that declares no encoding would misread anything but ASCII.
-      format: { comments: false, ascii_only: true, wrap_func_args: false },
-    }),
-    litNotice(),
-  ],
-  onwarn(warning) {
-    if (!foreign && warning.code !== 'CIRCULAR_DEPENDENCY') throw new Error(`${source}: ${warning.message}`);
-  },
+  plugins: [effectsOf('entry', resolve(ROOT, source)), sourcePlugins({ foreign })],
+  onwarn: foreign ? () => {} : failOnWarning,
 });
 
 export default bundles.map(([file, source]) => plainScript(source, `dist/${file}`));

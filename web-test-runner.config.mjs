@@ -2,10 +2,11 @@
 import { fileURLToPath } from 'node:url';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
+import getPort from 'get-port';
 import { ENGINES } from './scripts/browsers/launchers.mjs';
-import { freePort } from './scripts/browsers/port.mjs';
 import { tallyReporter } from './scripts/browsers/tally.mjs';
 import { touchPlugin } from './scripts/browsers/touch.mjs';
+import { BROWSER_FOLDERS } from './scripts/project.mjs';
 
 const { SHOAL_ENGINE: engine = 'chromium', SHOAL_FULL, SHOAL_TALLY } = process.env;
 if (!Object.hasOwn(ENGINES, engine)) throw new Error(`SHOAL_ENGINE is one of ${Object.keys(ENGINES).join(', ')}.`);
@@ -13,10 +14,10 @@ const full = SHOAL_FULL === '1';
 const minutes = (count) => count * 60_000;
 
 export default {
-  files: ['test/element/**/*.test.ts', 'test/puzzles/**/*.test.ts'],
+  files: BROWSER_FOLDERS.map((folder) => `${folder}/**/*.test.ts`),
   // Lit's development build warns on every page, and is not what ships.
   nodeResolve: { exportConditions: ['browser', 'production'] },
-  port: await freePort(),
+  port: await getPort({ host: '127.0.0.1' }),
   browsers: [await ENGINES[engine]()],
   // A tab in the background gets no frames, and real input goes only to the one in front.
   concurrency: 1,

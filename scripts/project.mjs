@@ -33,3 +33,6 @@ export const bundles = [
   ...locales.map((lang) => [`locales/${lang}.js`, `src/locales/${lang}.ts`]),
   ['embed.js', 'src/embed/index.ts'],
 ].filter(([, source]) => existsSync(fromRoot(source)));
+
+/** The folders whose tests run in a browser. All other tests run in Node. */
+export const BROWSER_FOLDERS = ['test/element', 'test/puzzles'];

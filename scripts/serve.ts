@@ -1,20 +1,9 @@
 /** A static file server on loopback, for `npm start`, the tests and the benchmarks. */
 import { once } from 'node:events';
-import { readFile, stat } from 'node:fs/promises';
-import { createServer, type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
+import { createServer, type OutgoingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname, join } from 'node:path';
-
-const TYPES: Record<string, string | undefined> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.mjs': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.json': 'application/json',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.woff2': 'font/woff2',
-};
+import { lookup } from 'mrmime';
+import sirv from 'sirv';
 
 export interface ServeOptions {
   /** The port to try first. If it is busy, or left out, the system picks one. */
@@ -31,27 +20,14 @@ export interface Served {
   close(): Promise<void>;
 }
 
-type Answer = [status: number, headers: OutgoingHttpHeaders, body: string | Buffer];
-
-const plain = (status: number, text: string): Answer => [status, { 'content-type': 'text/plain' }, `${text}\n`];
-
-async function answer(request: IncomingMessage, folder: string, pages: Record<string, string>): Promise<Answer> {
-  if (request.method !== 'GET' && request.method !== 'HEAD') return plain(405, 'Only GET and HEAD are served.');
-  const { pathname, search } = new URL(request.url ?? '/', 'http://localhost');
-  const path = decodeURIComponent(pathname).replace(/\/$/, '/index.html');
-  // This keeps out `..` and hidden files alike.
-  if (/[/\\]\./.test(path)) return plain(404, 'Not found.');
-  const headers = { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream' };
-  if (Object.hasOwn(pages, path)) return [200, headers, pages[path]];
-  const file = join(folder, path);
-  if ((await stat(file)).isDirectory()) return [302, { location: `./${pathname.split('/').pop()}/${search}` }, ''];
-  return [200, headers, await readFile(file)];
-}
-
 export async function serve(folder: string, { port = 0, headers, pages = {} }: ServeOptions = {}): Promise<Served> {
-  const server = createServer(async (request, response) => {
-    const [status, own, body] = await answer(request, folder, pages).catch(() => plain(404, 'Not found.'));
-    response.writeHead(status, { 'cache-control': 'no-store', ...own, ...headers }).end(body);
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    for (const [name, value] of Object.entries(headers ?? {})) if (value) response.setHeader(name, value);
+    const path = (request.url ?? '/').split('?')[0].replace(/\/$/, '/index.html');
+    if (!Object.hasOwn(pages, path)) return files(request, response);
+    const type = `${lookup(path) ?? 'text/plain'}; charset=utf-8`;
+    response.writeHead(200, { 'content-type': type, 'cache-control': 'no-store' }).end(pages[path]);
   });
   const listen = (on: number): Promise<unknown> => once(server.listen(on, '127.0.0.1'), 'listening');
   await listen(port).catch(() => listen(0));

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
 import { webdriverLauncher } from '@web/test-runner-webdriver';
-import { freePort } from './port.mjs';
+import getPort from 'get-port';
 import { webdriverPage } from './webdriver-page.mjs';
 
 /**
@@ -35,7 +35,7 @@ async function startDriver(port) {
 
 /** @param {{ width: number, height: number }} viewport */
 export async function webkitLauncher(viewport) {
-  const port = await freePort();
+  const port = await getPort({ host: '127.0.0.1' });
   const launcher = webdriverLauncher({
     hostname: '127.0.0.1',
     port,

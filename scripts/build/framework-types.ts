@@ -1,4 +1,4 @@
-/** Writes the types of the tags for React's JSX and Vue's templates, from the manifest. */
+/** Writes the types of the tags for React's JSX and the templates of Vue and Svelte, from the manifest. */
 import type { Tag } from './manifest.js';
 
 const doc = (text?: string): string => (text ? `/** ${text.replace(/\s+/g, ' ')} */\n  ` : '');
@@ -65,5 +65,20 @@ ${entries(tags, (name) => `Tag<${name}, ${name}Props>`)}
 
 declare module 'vue' {
   interface GlobalComponents extends PuzzleTags {}
+}
+`;
+
+export const svelteTypes = (tags: Tag[]): string => `// Generated from custom-elements.json.
+import type { HTMLAttributes } from 'svelte/elements';
+${props(tags, (event) => `on${event}`)}
+
+type Tag<Element extends EventTarget, Props> = Props & Omit<HTMLAttributes<Element>, keyof Props>;
+
+interface PuzzleTags {
+${entries(tags, (name) => `Tag<${name}, ${name}Props>`)}
+}
+
+declare module 'svelte/elements' {
+  interface SvelteHTMLElements extends PuzzleTags {}
 }
 `;

@@ -2,17 +2,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
-import { rollup } from 'rollup';
 import scripts, { plainScript } from '../../rollup.config.mjs';
 import { filesUnder, fromRoot, ROOT } from '../project.mjs';
-import { reactTypes, vueTypes } from './framework-types.js';
+import { bundle } from './bundle.js';
+import { englishMessages } from './english.js';
+import { buildEsm } from './esm.js';
+import { reactTypes, svelteTypes, vueTypes } from './framework-types.js';
 import { analyze, tagsOf } from './manifest.js';
-
-async function bundle(options: ReturnType<typeof plainScript>): Promise<void> {
-  const build = await rollup(options);
-  await build.write(options.output);
-  await build.close();
-}
 
 async function compile(): Promise<void> {
   const args = ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json'];
@@ -24,7 +20,7 @@ async function compile(): Promise<void> {
 function describeElements(): void {
   const manifest = analyze();
   writeFileSync(fromRoot('custom-elements.json'), `${JSON.stringify(manifest, null, 2)}\n`);
-  for (const [name, typesOf] of Object.entries({ react: reactTypes, vue: vueTypes })) {
+  for (const [name, typesOf] of Object.entries({ react: reactTypes, vue: vueTypes, svelte: svelteTypes })) {
     writeFileSync(fromRoot(`dist/lib/${name}.d.ts`), typesOf(tagsOf(manifest)));
     writeFileSync(fromRoot(`dist/lib/${name}.js`), '// This entry has only types.\nexport {};\n');
   }
@@ -41,6 +37,7 @@ async function buildSite(): Promise<void> {
 }
 
 rmSync(fromRoot('dist'), { recursive: true, force: true });
-await Promise.all([compile().then(describeElements), ...scripts.map(bundle)]);
+await Promise.all([compile().then(describeElements), buildEsm(), ...scripts.map(bundle)]);
+writeFileSync(fromRoot('dist/locales/en.json'), `${JSON.stringify(await englishMessages(), null, 2)}\n`);
 cpSync(fromRoot('src/embed/embed.html'), fromRoot('dist/embed.html'));
 if (process.argv.includes('--site')) await buildSite();

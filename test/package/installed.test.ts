@@ -1,7 +1,7 @@
 /** The package as a host gets it: packed, and installed in an empty project. */
 import assert from 'node:assert/strict';
-import { cpSync, existsSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
@@ -9,14 +9,14 @@ import { bundles, fromRoot, locales, puzzles, ROOT } from '../../scripts/project
 import { mackerel } from '../../src/core/index.js';
 import { playedRecord } from '../cli/records.js';
 import { FULL } from '../support/sweep.js';
-import { evaluate, install, lend, pack, run, scratch } from './consumer.js';
+import { evaluate, install, lend, pack, readJson, run, scratch } from './consumer.js';
 
 const folder = scratch();
 const tarball = pack(folder);
 const project = install(join(folder, 'host'), tarball);
 const entries = [
   '.',
-  ...['core', 'bots', 'react', 'vue', ...puzzles, ...locales.map((lang) => `locales/${lang}`)].map(
+  ...['core', 'bots', 'react', 'vue', 'svelte', ...puzzles, ...locales.map((lang) => `locales/${lang}`)].map(
     (name) => `./${name}`,
   ),
 ];
@@ -102,6 +102,24 @@ describe('the installed package', () => {
     assert.doesNotMatch(kept, /mullet|snook|\/element\/|\blit\b/);
   });
 
+  it('carries the manual, and every file that its links lead to', () => {
+    const root = join(project, 'node_modules/shoal-puzzles');
+    const pages = readdirSync(root, { recursive: true }).filter((file) => file.endsWith('.md'));
+    assert.ok(pages.includes(join('docs', 'embedding.md')));
+    const broken = pages.flatMap((page) =>
+      [...readFileSync(join(root, page), 'utf8').matchAll(/\]\((?!\w+:)([^)#\s]+)[^)]*\)/g)]
+        .filter(([, path]) => !existsSync(join(root, dirname(page), path)))
+        .map(([, path]) => `${page} → ${path}`),
+    );
+    assert.deepEqual(broken, []);
+  });
+
+  it('carries the English messages, for a translator to start from', () => {
+    const english = readJson(join(project, 'node_modules/shoal-puzzles/dist/locales/en.json'));
+    assert.deepEqual(Object.keys(english), ['shared', ...puzzles]);
+    assert.deepEqual([english.shared.score, english.mullet.name], ['Score', 'Mullet']);
+  });
+
   it('passes publint', () => assert.match(tool('publint', 'run', tarball, '--strict'), /All good/));
 
   it('passes arethetypeswrong', { skip: !FULL }, () => {
@@ -110,7 +128,7 @@ describe('the installed package', () => {
 });
 
 describe('the framework types', { skip: !FULL }, () => {
-  lend(project, '@types/react', 'vue');
+  lend(project, '@types/react', 'vue', 'svelte');
   const check = (checker, file, source) => {
     const compilerOptions = {
       strict: true,
@@ -142,6 +160,16 @@ describe('the framework types', { skip: !FULL }, () => {
       // @ts-expect-error
       export const wrongDetail = <puzzle-mackerel onpuzzle-score={(event) => event.detail.record} />;`;
     check('tsc', 'app.tsx', source);
+  });
+
+  it('let Svelte check props and events', () => {
+    const app = (tags) => `<script lang="ts">import type {} from 'shoal-puzzles/svelte';</script>${tags}`;
+    const right = each(
+      (tag) => `<${tag} difficulty={2} practice class="b" onpuzzle-end={(event) => event.detail.record}></${tag}>`,
+    );
+    check('svelte-check', 'App.svelte', app(right));
+    const wrong = '<puzzle-mackerel onpuzzle-score={(event) => event.detail.record}></puzzle-mackerel>';
+    assert.throws(() => check('svelte-check', 'App.svelte', app(wrong)), /'record' does not exist/);
   });
 
   it('let Vue check props and events', () => {

@@ -1,0 +1,40 @@
+/** Writes `dist/esm/`: the puzzles in chunks, and the loader that knows which chunks each tag needs. */
+import type { OutputChunk, PreRenderedChunk } from 'rollup';
+import { failOnWarning, sourcePlugins } from '../../rollup.config.mjs';
+import { fromRoot, puzzles } from '../project.mjs';
+import { bundle } from './bundle.js';
+import { deferLater, retryableImports } from './chunk-plugins.mjs';
+
+const output = { dir: fromRoot('dist/esm'), format: 'es', generatedCode: 'es2015' } as const;
+
+/** A `later.ts` gives its folder's name to its chunk. Any other chunk that is no entry holds shared code. */
+function chunkName({ moduleIds }: PreRenderedChunk): string {
+  const later = moduleIds.map((id) => /(\w+)[\\/]later\.ts$/.exec(id)).find(Boolean);
+  return `${later ? `${later[1]}-later` : 'shared'}-[hash].js`;
+}
+
+export async function buildEsm(): Promise<void> {
+  const files = await bundle({
+    input: Object.fromEntries(puzzles.map((name) => [`puzzle-${name}`, fromRoot(`src/puzzles/${name}/index.ts`)])),
+    preserveEntrySignatures: false,
+    output: {
+      ...output,
+      // The hashes keep a cache from mixing the chunks of two releases.
+      entryFileNames: '[name]-[hash].js',
+      chunkFileNames: chunkName,
+      // A scrap that two puzzles share costs less inside the common chunk than as a request of its own.
+      experimentalMinChunkSize: 2500,
+    },
+    plugins: [deferLater(), retryableImports(), sourcePlugins({ module: true })],
+    onwarn: failOnWarning,
+  });
+  const entries = files.filter((file): file is OutputChunk => file.type === 'chunk' && file.isEntry);
+  // Rollup lists under an entry's imports what those import too, so the loader can ask for all of it at once.
+  const chunks = Object.fromEntries(entries.map(({ name, imports, fileName }) => [name, [...imports, fileName]]));
+  await bundle({
+    input: { loader: fromRoot('src/loader/index.ts') },
+    output: { ...output, intro: `const CHUNKS = ${JSON.stringify(chunks)};` },
+    plugins: sourcePlugins({ module: true }),
+    onwarn: failOnWarning,
+  });
+}

@@ -1,0 +1,18 @@
+/** Holds a puzzle's place until it is defined, so that the page does not shift when it arrives. */
+
+/**
+ * Gives the tags that match `waiting` the size that the element's own `:host` rules will give them. The rules have no
+ * specificity, so that the page's own win. A constructed sheet needs no leave from a Content Security Policy.
+ */
+export function placeholderSheet(waiting: string): CSSStyleSheet {
+  const tag = `:where(${waiting}:not([hidden]))`;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(
+    `@layer{${tag}{display:block;box-sizing:border-box;width:stretch;min-width:0;min-height:0;overflow:clip}` +
+      `${tag}>[slot]{display:none}` +
+      `${tag}::before{content:'';display:grid;grid-template-columns:minmax(0,45em);` +
+      'font-size:var(--puzzle-font-size,max(1rem,16px));' +
+      'padding-top:clamp(clamp(21em,34em - (100% - 34em)*20,34em),100svh,44em)}}',
+  );
+  return sheet;
+}
