@@ -61,6 +61,7 @@ function beginAttempt() {
 }
 
 // The first game may have started before this module ran, so it is not left to the event.
-await puzzle.updateComplete;
-beginAttempt();
-puzzle.addEventListener('puzzle-start', beginAttempt);
+void puzzle.updateComplete.then(() => {
+  beginAttempt();
+  puzzle.addEventListener('puzzle-start', beginAttempt);
+});
