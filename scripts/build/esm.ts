@@ -22,8 +22,6 @@ export async function buildEsm(): Promise<void> {
       // The hashes keep a cache from mixing the chunks of two releases.
       entryFileNames: '[name]-[hash].js',
       chunkFileNames: chunkName,
-      // A scrap that two puzzles share costs less inside the common chunk than as a request of its own.
-      experimentalMinChunkSize: 2500,
     },
     plugins: [deferLater(), retryableImports(), sourcePlugins({ module: true })],
     onwarn: failOnWarning,

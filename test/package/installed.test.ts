@@ -135,6 +135,7 @@ describe('the framework types', { skip: !FULL }, () => {
       noEmit: true,
       target: 'es2022',
       module: 'preserve',
+      moduleResolution: 'bundler',
       jsx: 'preserve',
       types: [],
     };
