@@ -4,9 +4,14 @@ import '../../src/index.js';
 import { botPlays, find, heard, mount, settled } from '../support/browser.js';
 import { fakeClock } from '../support/fake-clock.js';
 
+/** The board at a third of its size, as art that is drawn afresh may land a fraction of a pixel from where it was. */
 function pixels(el) {
   const canvas = find(el, 'canvas');
-  return canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+  const [width, height] = [canvas.width, canvas.height].map((size) => Math.round(size / 3));
+  const small = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+  small.imageSmoothingQuality = 'high';
+  small.drawImage(canvas, 0, 0, width, height);
+  return small.getImageData(0, 0, width, height).data;
 }
 
 /** An edge that a clip cuts through may be smoothed a little differently, so only plain differences count. */

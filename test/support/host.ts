@@ -83,26 +83,18 @@ export async function firstMove(puzzle) {
 }
 
 /** What the puzzle says with the mouse over each of some twins, which shows where it takes the mouse to be. */
-async function hoverOverTwins(puzzle) {
+export async function previewsOf(puzzle) {
   await painted(puzzle);
   const twins = await puzzle.locator('[data-twin]').all();
   const previews = [];
-  for (const share of [0, 0.25, 0.5, 0.75, 1]) {
-    await puzzle.page().mouse.move(...(await middle(twins[Math.round(share * (twins.length - 1))])));
+  const stride = twins.length > 30 ? Math.floor(twins.length / 6) : 1;
+  for (const twin of twins.filter((_, index) => index % stride === 0)) {
+    await puzzle.page().mouse.move(...(await middle(twin)));
     await frames(puzzle.page(), 2);
     previews.push(await puzzle.locator('[part=status]').textContent());
   }
+  assert.ok(new Set(previews).size > 1, 'the previews tell the twins apart');
   return previews;
-}
-
-/** Those sayings, with a piece picked up first if the puzzle has nothing to say to an empty hand. */
-export async function previewsOf(puzzle) {
-  for (let clicks = 0; ; clicks++) {
-    const previews = await hoverOverTwins(puzzle);
-    if (new Set(previews).size > 1) return previews;
-    assert.equal(clicks, 0, 'the previews tell the twins apart');
-    await puzzle.page().mouse.click(...(await middle(puzzle.locator('[data-twin]').first())));
-  }
 }
 
 /** The bitmap has a pixel for each of the screen's. */
