@@ -2,24 +2,19 @@
  * Builds a puzzle's `Rules` from its own part alone. Reading settings and moves, the random stream, the running score and
  * the promise that `play` never throws or changes its input are kept here, once.
  */
+import { type GameLength, readGoal, shareOfGame } from './goal.js';
 import { MAX_SEED } from './limits.js';
 import { Random, seedState } from './random.js';
-import type { Rating } from './rating.js';
-import { isScore, refusal } from './rules.js';
-import type { GameEvent, GameState, Move, OptionSpec, PlayResult, Rules, Settings } from './rules.js';
+import { byTarget, ratingOf, type Standing } from './rating.js';
+import { refusal } from './rules.js';
+import type { GameEvent, GameState, Move, OptionSpec, PlayResult, Rules, Settings, WaitMove } from './rules.js';
 import { causeOf, demand, int, isObject, object, oneOf, partial, type Shape, type Shapes } from './shape.js';
+import { goalEnding, type Mechanics, playTurn } from './turn.js';
+
+export type { Turn } from './turn.js';
 
 /** A puzzle's own fields: its state without the common ones. */
 export type Own<S extends GameState> = Omit<S, keyof GameState>;
-
-/** A move being played. */
-export interface Turn<S extends GameState, E extends GameEvent> {
-  /** A shallow copy of the state: assign to its fields, and never change what they hold in place. */
-  readonly state: { -readonly [K in keyof S]: S[K] };
-  readonly random: Random;
-  /** Tells what happened. A `score` event also adds its points to the state, and is dropped if it has none. */
-  emit(event: E): void;
-}
 
 /** What a game is dealt from. `setup` has been read by the puzzle's shapes, and is `{}` if there was none. */
 export type Deal<S extends GameState, Setup> = Pick<S, 'rules' | 'difficulty' | 'options'> & {
@@ -27,7 +22,8 @@ export type Deal<S extends GameState, Setup> = Pick<S, 'rules' | 'difficulty' | 
   readonly random: Random;
 };
 
-export interface Definition<S extends GameState, M extends Move, E extends GameEvent, Setup, Code extends string> {
+export interface Definition<S extends GameState, M extends Move, E extends GameEvent, Setup, Code extends string>
+  extends Mechanics<S, M, E, Code>, Pick<Rules<S>, 'hasOpening' | 'needsFormat2'> {
   name: S['puzzle'];
   /** The newest `rules` number, 1 if left out. Older ones are still dealt: branch on `state.rules`. */
   version?: number;
@@ -41,11 +37,12 @@ export interface Definition<S extends GameState, M extends Move, E extends GameE
   refusals: Readonly<Record<Code, string>>;
   /** The starting fields, with the setup applied. Use `demand` to refuse a setup whose fields disagree. */
   deal(deal: Deal<S, Setup>): Own<S> & { score?: number; over?: boolean };
-  /** Plays a well-formed move in a game that is not over, or returns a code, and then the turn is thrown away. */
-  apply(turn: Turn<S, E>, move: M): Code | undefined;
   /** The legal moves of a game that is not over. */
   moves(state: S): M[];
-  rate(state: S): Rating;
+  /** What the rating goes by: usually `byPoints`. `share` is the part of a whole game that a goal's limits allow. */
+  standing(state: S, share: number): Standing;
+  /** How long a whole game usually is, from which `share` is worked out. Without it, `share` is always 1. */
+  length?(state: S): GameLength;
 }
 
 /** The shape of a `wait` move's fields. */
@@ -70,10 +67,13 @@ export function defineRules<S extends GameState, M extends Move, E extends GameE
 ): Rules<S, M, E> {
   const { name, version = 1, maxDifficulty, refusals } = definition;
   const options: Rules['options'] = definition.options ?? {};
-  const moveReaders = mapValues(definition.moveShapes as Record<string, object>, (fields, type) =>
+  const ownMoves = definition.moveShapes as Record<string, object>;
+  const timed = 'wait' in ownMoves;
+  const moveReaders = mapValues<object, Shape<unknown>>({ ...ownMoves, wait: waitShapes }, (fields, type) =>
     object({ type: oneOf([type]), ...fields }),
   );
-  const readType = oneOf(Object.keys(moveReaders));
+  const readOwnType = oneOf(Object.keys(ownMoves));
+  const readTypeOrWait = oneOf(Object.keys(moveReaders));
 
   function start(settings: Settings<S>): S {
     demand(isObject(settings), 'settings', 'be an object');
@@ -83,13 +83,18 @@ export function defineRules<S extends GameState, M extends Move, E extends GameE
     demand(typeof seed === 'string' && seed.length <= MAX_SEED, 'seed', `be text of at most ${MAX_SEED} characters`);
     const common = { puzzle: name, rules, difficulty, seed, options: readOptions(options, settings.options) };
     const setup = partial(definition.setupShapes)(settings.setup ?? {}, 'setup');
+    const goal = readGoal(settings.goal);
     const random = new Random(seedState(`${name}/${difficulty}/${seed}`));
     const own = definition.deal({ ...common, setup, random });
-    return { ...common, score: 0, over: false, ...own, random: random.state } as unknown as S;
+    const state = { ...common, score: 0, over: false, ...own, random: random.state } as unknown as S;
+    if (!goal) return state;
+    const withGoal = { ...state, goal, spent: { moves: 0, ms: 0 } };
+    return { ...withGoal, ...goalEnding(withGoal) };
   }
 
-  function play(state: S, given: M): PlayResult<S, E> {
-    let move: M;
+  function play(state: S, given: M | WaitMove): PlayResult<S, E> {
+    const readType = state.goal?.seconds ? readTypeOrWait : readOwnType;
+    let move: M | WaitMove;
     try {
       demand(isObject(given), 'move', 'be an object');
       move = moveReaders[readType(given.type, 'move.type')](given, 'move') as M;
@@ -98,22 +103,14 @@ export function defineRules<S extends GameState, M extends Move, E extends GameE
     }
     if (state.over) return refusal('game-over', COMMON_REFUSALS['game-over']);
 
-    const events: E[] = [];
-    const turn: Turn<S, E> = {
-      state: { ...state },
-      random: new Random(state.random),
-      emit(event) {
-        if (isScore(event)) {
-          if (!event.points) return;
-          turn.state.score += event.points;
-        }
-        events.push(event);
-      },
-    };
-    const code = definition.apply(turn, move);
-    if (code) return refusal(code, refusals[code]);
-    turn.state.random = turn.random.state;
-    return { ok: true, state: turn.state, events };
+    const played = playTurn(definition, timed, state, move);
+    return typeof played === 'string' ? refusal(played, refusals[played]) : { ok: true, ...played };
+  }
+
+  function standing(state: S): Standing {
+    const { goal, score } = state;
+    if (goal?.score) return byTarget(score, goal.score);
+    return definition.standing(state, goal && definition.length ? shareOfGame(goal, definition.length(state)) : 1);
   }
 
   return {
@@ -121,10 +118,14 @@ export function defineRules<S extends GameState, M extends Move, E extends GameE
     version,
     maxDifficulty,
     options,
-    timed: 'wait' in moveReaders,
+    timed,
     start,
     moves: (state) => (state.over ? [] : definition.moves(state)),
     play,
-    rate: definition.rate,
+    rate: (state) => ratingOf(standing(state)),
+    standing,
+    hasOpening: definition.hasOpening,
+    setupFields: Object.keys(definition.setupShapes),
+    needsFormat2: definition.needsFormat2,
   };
 }

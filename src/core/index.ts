@@ -1,5 +1,8 @@
 /** `shoal-puzzles/core`: the rules of every puzzle, and `verify`. It uses no DOM, no clock and no `Math.random`. */
+import { copyJson } from './json.js';
 import { PUZZLES } from './puzzles.js';
+import type { GameState } from './rules.js';
+import { demand } from './shape.js';
 import { type Expect, type VerifyResult, verifyWith } from './verify.js';
 
 export { mackerel } from './mackerel/rules.js';
@@ -14,7 +17,9 @@ export { snook } from './snook/rules.js';
 export type { SnookEvent, SnookMove, SnookState } from './snook/state.js';
 
 export { dailySeed } from './daily.js';
-export type { Rating } from './rating.js';
+export type { Challenge } from './challenge.js';
+export type { Goal } from './goal.js';
+export type { Rating, Standing } from './rating.js';
 export type { Assist, GameRecord } from './record.js';
 export type { GameEvent, GameState, Move, PlayResult, Refusal, Rules, ScoreEvent, Settings } from './rules.js';
 export type { Expect, Verified, VerifyResult } from './verify.js';
@@ -24,3 +29,10 @@ export type { Expect, Verified, VerifyResult } from './verify.js';
  * record of any other game, and one that is unfinished.
  */
 export const verify = (record: unknown, expect?: Expect): VerifyResult => verifyWith(PUZZLES, record, expect);
+
+/** The `setup` that deals a state's position again, at the same level and with the same options. */
+export function toSetup(state: GameState): object {
+  const fields = PUZZLES.find(({ name }) => name === state?.puzzle)?.setupFields;
+  demand(fields, 'state', 'be the state of a game');
+  return copyJson(Object.fromEntries(Object.entries(state).filter(([field]) => fields.includes(field))));
+}

@@ -6,3 +6,12 @@ export const MAX_SEED = 256;
 
 /** No record that a puzzle writes is half this deep. */
 export const MAX_DEPTH = 16;
+
+/** The fields of one object. The largest that a puzzle takes is Marlin's count of each size of rectangle. */
+export const MAX_FIELDS = 200;
+/** Each move is one object, and no setup has a thousand. */
+export const MAX_OBJECTS = 51_000;
+/** No move has more than five fields. */
+export const MAX_TOTAL_FIELDS = 255_000;
+/** Nearly all of a record's lists are cells, and 4 MB has room for fewer of them than this. */
+export const MAX_LISTS = 750_000;

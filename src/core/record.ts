@@ -1,10 +1,14 @@
 /** The record of a game, and reading one from untrusted input. The limits are checked first, before any costly work. */
+import { type Goal, readGoal } from './goal.js';
 import { byteLength } from './json.js';
 import { MAX_BYTES, MAX_DEPTH, MAX_MOVES, MAX_SEED } from './limits.js';
-import { type Move, type Options, type Refusal, refusal } from './rules.js';
+import { type Move, type Options, type Refusal, refusal, type Rules, type Settings } from './rules.js';
+import { excessIn } from './scan.js';
 import { causeOf, demand, isObject, list, object, oneOf, optional, type Shape, text } from './shape.js';
 
+/** The format of a game that uses nothing newer. `formatOf` gives any game's. */
 export const FORMAT = 1;
+const NEWEST_FORMAT = 2;
 export const ASSISTS = ['undo', 'hint', 'untimed'] as const;
 export type Assist = (typeof ASSISTS)[number];
 
@@ -19,29 +23,21 @@ export interface GameRecord<M extends Move = Move> {
   seed: string;
   options: Options;
   setup?: object;
+  /** Only in format 2. */
+  goal?: Goal;
   assists: Assist[];
   moves: M[];
   score: number;
 }
 
+/** The oldest format that can hold a game, so that an older `verify` accepts every record that it is able to replay. */
+export const formatOf = (rules: Rules, game: Pick<Settings, 'options' | 'setup' | 'goal'>): 1 | 2 =>
+  readGoal(game.goal) || rules.needsFormat2?.(game) ? 2 : 1;
+
 export const TOO_LARGE = /* @__PURE__ */ refusal('too-large', 'A record is limited to 4 MB.');
 export const TOO_MANY_MOVES = /* @__PURE__ */ refusal('too-many-moves', 'A record is limited to 50,000 moves.');
 const TOO_DEEP = /* @__PURE__ */ refusal('too-deep', `A record is limited to ${MAX_DEPTH} levels of nesting.`);
 const LONG_SEED = /* @__PURE__ */ refusal('seed-too-long', `A seed is limited to ${MAX_SEED} characters.`);
-
-/** Scans without parsing: `JSON.parse` would spend far more memory on a file of nothing but brackets. */
-function nestsTooDeep(json: string): boolean {
-  let depth = 0;
-  let quoted = false;
-  for (let i = 0; i < json.length && depth <= MAX_DEPTH; i++) {
-    const char = json[i];
-    if (char === '"') quoted = !quoted;
-    else if (quoted) i += char === '\\' ? 1 : 0;
-    else if (char === '[' || char === '{') depth++;
-    else if (char === ']' || char === '}') depth--;
-  }
-  return depth > MAX_DEPTH;
-}
 
 /** An object's JSON. It gives up as soon as it is past a limit, however large or circular the object is. */
 function writeOut(input: unknown): string | Refusal {
@@ -73,7 +69,7 @@ const whole: Shape<number> = (value, path) => {
   return value as number;
 };
 
-/** The puzzle's own rules read the options, the setup and the moves. */
+/** The puzzle's own rules read the options, the setup, the goal and the moves. */
 function recordShape(): Shape<GameRecord> {
   return object<GameRecord>({
     format: whole,
@@ -83,6 +79,7 @@ function recordShape(): Shape<GameRecord> {
     seed: text(/^/, 'text'),
     options: anyObject,
     setup: (value, path) => optional(anyObject)(value ?? undefined, path),
+    goal: (value, path) => optional(anyObject)(value ?? undefined, path),
     assists: list(oneOf(ASSISTS), 0, ASSISTS.length),
     moves: list((move) => move as Move, 0, MAX_MOVES),
     score: whole,
@@ -94,7 +91,10 @@ export function readRecord(input: unknown): { ok: true; record: GameRecord } | R
   const json = typeof input === 'string' ? input.replace(/^\ufeff/, '') : writeOut(input);
   if (typeof json !== 'string') return json;
   if (json.length > MAX_BYTES || (json.length * 3 > MAX_BYTES && byteLength(json) > MAX_BYTES)) return TOO_LARGE;
-  if (nestsTooDeep(json)) return TOO_DEEP;
+  const excess = excessIn(json);
+  if (excess === 'depth') return TOO_DEEP;
+  if (excess === 'moves') return TOO_MANY_MOVES;
+  if (excess) return refusal('bad-record', `The record holds more ${excess} than any game can.`);
 
   let value: unknown;
   try {
@@ -108,11 +108,10 @@ export function readRecord(input: unknown): { ok: true; record: GameRecord } | R
     );
   }
   if (isObject(value)) {
-    const { format, moves, seed } = value;
-    if (typeof format === 'number' && format !== FORMAT) {
-      return refusal('unknown-format', `This version reads format ${FORMAT}, and the record has format ${format}.`);
+    const { format, seed } = value;
+    if (typeof format === 'number' && format !== FORMAT && format !== NEWEST_FORMAT) {
+      return refusal('unknown-format', `This version reads formats 1 and 2, and the record has format ${format}.`);
     }
-    if (Array.isArray(moves) && moves.length > MAX_MOVES) return TOO_MANY_MOVES;
     if (typeof seed === 'string' && seed.length > MAX_SEED) return LONG_SEED;
   }
   try {

@@ -1,21 +1,13 @@
 /** Replays a record to see that it holds. It takes the rules as an argument, so an element bundles only its own. */
-import { readOptions } from './define.js';
-import { canonical } from './json.js';
+import { checkExpect, dealMismatch, type Expect, nameMismatch } from './expect.js';
+import type { Goal } from './goal.js';
 import type { Rating } from './rating.js';
-import { type Assist, type GameRecord, readRecord } from './record.js';
+import { type Assist, formatOf, type GameRecord, readRecord } from './record.js';
 import { refusal } from './rules.js';
 import type { GameEvent, GameState, Move, Options, Refusal, Rules } from './rules.js';
-import { causeOf, demand, isObject, quote } from './shape.js';
+import { causeOf, quote } from './shape.js';
 
-/** The game that a leaderboard asked for. Left out, `options` means the defaults, `setup` none, and `rules` any. */
-export interface Expect {
-  readonly puzzle: string;
-  readonly difficulty: number;
-  readonly seed: string;
-  readonly rules?: number;
-  readonly options?: Options;
-  readonly setup?: object | null;
-}
+export type { Expect } from './expect.js';
 
 export interface Verified<S extends GameState = GameState> {
   readonly ok: true;
@@ -26,6 +18,9 @@ export interface Verified<S extends GameState = GameState> {
   readonly options: Options;
   readonly score: number;
   readonly over: boolean;
+  readonly goal?: Goal;
+  /** How a finished game with a target ended. */
+  readonly outcome?: 'won' | 'lost';
   readonly rating: Rating;
   readonly assists: readonly Assist[];
   readonly hasSetup: boolean;
@@ -41,16 +36,39 @@ export interface Witness {
   move(move: Move, state: GameState, events: readonly GameEvent[]): void;
 }
 
-/** The first field in which the record is not the expected game. */
-function mismatch(rules: Rules, record: GameRecord, expect: Partial<Expect>): string | undefined {
-  demand(isObject(expect), 'expect', 'be an object');
-  const field = (['puzzle', 'rules', 'difficulty', 'seed'] as const).find(
-    (name) => expect[name] !== undefined && expect[name] !== record[name],
-  );
-  if (field) return field;
-  const options = canonical(readOptions(rules.options, expect.options));
-  if (options !== canonical({ ...readOptions(rules.options, {}), ...record.options })) return 'options';
-  return canonical(expect.setup ?? {}) === canonical(record.setup ?? {}) ? undefined : 'setup';
+const badExpect = (error: unknown): Refusal => refusal('bad-expect', `In what is expected, ${causeOf(error)}`);
+
+const unexpected = (field: string, note = ''): Refusal =>
+  refusal('unexpected-game', `The record differs from the expected game in its ${field}.${note}`);
+
+/** Some editors and file systems store an accent apart from its letter. The seed looks the same, and deals another game. */
+const accentNote = (seed: unknown): string =>
+  typeof seed === 'string' && seed !== seed.normalize()
+    ? ' The seed has a decomposed accent (Unicode NFD), so a program may have changed it, and with it the deal.'
+    : '';
+
+/** The first position of a record's game, unless it cannot be dealt or is not what is expected. */
+function dealExpected(rules: Rules, record: GameRecord, expect?: Partial<Expect> | null): GameState | Refusal {
+  const name = expect && nameMismatch(record, expect);
+  if (name) return unexpected(name, name === 'seed' ? accentNote(record.seed) || accentNote(expect.seed) : '');
+  let state: GameState;
+  try {
+    state = rules.start(record);
+  } catch (error) {
+    return refusal('bad-record', `record.${causeOf(error)}`);
+  }
+  if (record.format < formatOf(rules, record)) {
+    return refusal('bad-record', 'record.format must be 2 for a game with this goal, setup or options');
+  }
+  if (!expect) return state;
+  try {
+    const field = dealMismatch(rules, record, state, expect);
+    if (field) return unexpected(field);
+  } catch (error) {
+    return badExpect(error);
+  }
+  const barred = record.assists.find((assist) => expect.allowAssists?.includes(assist) === false);
+  return barred ? refusal('assisted', `The game was played with the assist "${barred}", which is not allowed.`) : state;
 }
 
 export function verifyWith(
@@ -59,6 +77,11 @@ export function verifyWith(
   expect?: Partial<Expect> | null,
   witness?: Witness,
 ): VerifyResult {
+  try {
+    if (expect !== undefined && expect !== null) checkExpect(expect);
+  } catch (error) {
+    return badExpect(error);
+  }
   const read = readRecord(input);
   if (!read.ok) return read;
   const { record } = read;
@@ -70,33 +93,25 @@ export function verifyWith(
   if (record.rules < 1 || record.rules > rules.version) {
     return refusal('unknown-rules', `The record has rules ${record.rules}; the newest here is ${rules.version}.`);
   }
-  const expecting = expect !== undefined && expect !== null;
-  try {
-    const field = expecting && mismatch(rules, record, expect);
-    if (field) return refusal('unexpected-game', `The record differs from the expected game in its ${field}.`);
-  } catch (error) {
-    return refusal('bad-expect', `In what is expected, ${causeOf(error)}`);
-  }
+  const dealt = dealExpected(rules, record, expect);
+  if ('ok' in dealt) return dealt;
 
-  let state: GameState;
-  try {
-    state = rules.start(record);
-  } catch (error) {
-    return refusal('bad-record', `record.${causeOf(error)}`);
-  }
+  let state = dealt;
+  const note = accentNote(record.seed);
   witness?.start(record, state);
   for (const [index, move] of record.moves.entries()) {
     const result = rules.play(state, move);
-    if (!result.ok) return { ...refusal('illegal-move', `Move ${index} is not legal: ${result.reason}`), move: index };
+    if (!result.ok)
+      return { ...refusal('illegal-move', `Move ${index} is not legal: ${result.reason}${note}`), move: index };
     state = result.state;
     witness?.move(move, state, result.events);
   }
 
-  const { puzzle, difficulty, seed, options, score, over } = state;
+  const { puzzle, difficulty, seed, options, score, over, goal, outcome } = state;
   if (score !== record.score) {
-    return refusal('wrong-score', `The record claims ${record.score} points, and its moves give ${score}.`);
+    return refusal('wrong-score', `The record claims ${record.score} points, and its moves give ${score}.${note}`);
   }
-  if (expecting && !over) return refusal('unfinished', 'The game is not finished.');
+  if (expect && !over) return refusal('unfinished', 'The game is not finished.');
   return {
     ok: true,
     puzzle,
@@ -106,6 +121,8 @@ export function verifyWith(
     options,
     score,
     over,
+    ...(goal && { goal }),
+    ...(outcome && { outcome }),
     rating: rules.rate(state),
     assists: record.assists,
     hasSetup: Object.keys(record.setup ?? {}).length > 0,

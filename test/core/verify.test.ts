@@ -75,7 +75,7 @@ describe('verify', () => {
   });
 
   it('refuses an unknown format, puzzle or rules', () => {
-    refused({ format: 2, later: 'layout' }, 'unknown-format', /format 2/);
+    refused({ format: 3, later: 'layout' }, 'unknown-format', /format 3/);
     for (const puzzle of ['chess', 'constructor']) refused({ ...record, puzzle }, 'unknown-puzzle', RegExp(puzzle));
     for (const rules of [0, 99]) refused({ ...record, rules }, 'unknown-rules', RegExp(`rules ${rules}`));
   });

@@ -32,7 +32,7 @@ function assertWorks(host) {
   );
   const expected = {
     '.': [...puzzles.map(classOf), 'gameContext', 'registerLocale'],
-    './core': [...puzzles, 'verify', 'dailySeed'],
+    './core': [...puzzles, 'verify', 'dailySeed', 'toSetup'],
     './bots': ['suggest'],
     ...Object.fromEntries(puzzles.map((name) => [`./${name}`, [classOf(name), 'gameContext', 'registerLocale']])),
   };

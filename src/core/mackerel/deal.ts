@@ -44,25 +44,35 @@ export function setupShapes(): Shapes<MackerelFields> {
   };
 }
 
+/** A setup may give only the first spools of the tray. The rest are those that the seed deals. */
+export const isShortTray = (tray: readonly Spool[] = []): boolean => tray.length > 0 && tray.length < TRAY_SIZE;
+
 export function deal({ difficulty, setup, random }: Deal<MackerelState, MackerelFields>): MackerelFields {
   const level = { difficulty };
   const overtime = inOvertime({ difficulty, cut: setup.cut ?? 0 });
+  const dealt = times(overtime ? 0 : TRAY_SIZE, () => dealSpool(level, random));
+  const given = setup.tray ?? dealt;
   const fields: MackerelFields = {
     width: 4,
     rows: [],
     partial: null,
-    tray: times(overtime ? 0 : TRAY_SIZE, () => dealSpool(level, random)),
+    tray: dealt,
     beads: [],
     pattern: dealPattern(level, random),
     chain: 0,
     cut: 0,
     ...setup,
+    ...(isShortTray(given) && { tray: [...given, ...dealt.slice(given.length)] }),
   };
   const { width, rows, partial, tray, beads } = fields;
   oneOf(levelOf(level).widths)(width, 'setup.width');
   demand(!partial || partial.inches < width, 'setup.partial', 'be shorter than the width');
   demand(!partial || rows.length < LOOM_ROWS, 'setup.partial', 'be null on a full loom');
-  demand(tray.length === (overtime ? 0 : TRAY_SIZE), 'setup.tray', `hold ${TRAY_SIZE} spools, or none in overtime`);
+  demand(
+    tray.length === (overtime ? 0 : TRAY_SIZE),
+    'setup.tray',
+    `hold 1 to ${TRAY_SIZE} spools, or none in overtime`,
+  );
   demand(!overtime || !beads.length, 'setup.beads', 'be empty in overtime');
   demand(!overtime || rows.length, 'setup.rows', 'hold a row in overtime');
   return fields;

@@ -1,10 +1,10 @@
 /** Mackerel: weave spools into rows, and cut out the pattern. */
 import { defineRules, type Turn } from '../define.js';
 import { range, replaced, times, without } from '../lists.js';
-import { rateScore } from '../rating.js';
+import { byPoints, stepsOf } from '../rating.js';
 import type { Rules } from '../rules.js';
 import { int } from '../shape.js';
-import { deal, dealBead, dealPattern, dealSpool, setupShapes } from './deal.js';
+import { deal, dealBead, dealPattern, dealSpool, isShortTray, setupShapes } from './deal.js';
 import { inOvertime, levelOf, LEVELS, LOOM_ROWS, MAX_BEADS, TRAY_SIZE, WASTE_COST } from './levels.js';
 import { inchesOn, joined, matchAt, matchingRows, patternPoints, spliceFault, weaving } from './loom.js';
 import { MARKS } from './marks.js';
@@ -14,8 +14,8 @@ import type { MackerelEvent, MackerelFields, MackerelMove, MackerelState } from 
 type Play = Turn<MackerelState, MackerelEvent>;
 type Outcome = RefusalCode | undefined;
 
-const waste = (turn: Play, inches: number): void =>
-  turn.emit({ type: 'score', points: -WASTE_COST * inches, reason: 'waste' });
+const wasted = (inches: number): MackerelEvent => ({ type: 'score', points: -WASTE_COST * inches, reason: 'waste' });
+const waste = (turn: Play, inches: number): void => turn.emit(wasted(inches));
 
 function offerBead({ state, random, emit }: Play): void {
   const bead = dealBead(state, random);
@@ -34,7 +34,7 @@ function removeRows(turn: Play, row: number, count: number): void {
   state.tray = [];
   state.beads = [];
   if (state.rows.length) return;
-  waste(turn, state.partial?.inches ?? 0);
+  turn.emitClosingCost(wasted(state.partial?.inches ?? 0));
   state.partial = null;
   state.over = true;
 }
@@ -149,7 +149,10 @@ function define(): Rules<MackerelState, MackerelMove, MackerelEvent> {
     deal,
     apply,
     moves,
-    rate: ({ score, difficulty }) => rateScore(score, MARKS[difficulty - 1]),
+    standing: ({ score, difficulty }, share) => byPoints(score, stepsOf(MARKS[difficulty - 1]), share),
+    length: (state) => ({ moves: levelOf(state).target, seconds: 5 * levelOf(state).target }),
+    hasOpening: (state) => state.tray.some((each) => weaving(state, each).points > 0),
+    needsFormat2: ({ setup }) => isShortTray((setup as Partial<MackerelFields> | undefined)?.tray),
   });
 }
 

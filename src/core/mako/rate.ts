@@ -2,7 +2,7 @@
  * Mako's rating. Marks are measured for a few lengths of game. Between those it is the points per shift that lie on a
  * straight line, because a chain of perfect shifts grows with the square of its length.
  */
-import { type Marks, rateScore, type Rating } from '../rating.js';
+import { byPoints, type Marks, type Standing, stepsOf } from '../rating.js';
 import { MARKS } from './marks.js';
 import type { MakoState } from './state.js';
 
@@ -18,5 +18,5 @@ export function marksFor(difficulty: number, shifts: number): Marks {
   return [between(0), between(1), between(2)];
 }
 
-export const rate = ({ score, difficulty, options }: MakoState): Rating =>
-  rateScore(score, marksFor(difficulty, options.shifts));
+export const standing = ({ score, difficulty, options }: MakoState, share: number): Standing =>
+  byPoints(score, stepsOf(marksFor(difficulty, options.shifts)), share);

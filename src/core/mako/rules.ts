@@ -8,7 +8,7 @@ import { purge, purgeScore } from './blade.js';
 import { cellsShape, deal, dealRows, dealTool, setupShapes, unlocked, usableSlots } from './deal.js';
 import { MAX_SHIFTS, SCORED_ROWS, shiftTime, SLOTS, TONGS_HOLD } from './levels.js';
 import { isBlocked, previewShift, previewStrike, refuseStrike } from './preview.js';
-import { rate } from './rate.js';
+import { standing } from './rate.js';
 import { type MakoRefusal, REFUSALS } from './refusals.js';
 import type { Blade, MakoEvent, MakoFields, MakoMove, MakoState, StrikeMove } from './state.js';
 import { layoutOfTool } from './tools.js';
@@ -108,5 +108,12 @@ export const mako = /* @__PURE__ */ defineRules<MakoState, MakoMove, MakoEvent, 
   deal,
   apply,
   moves,
-  rate,
+  counts: ({ type }) => type === 'strike',
+  untilClockActs: ({ hold, timeLeft }) => hold + timeLeft,
+  afterLastMove: (turn) => shift(turn, false),
+  standing,
+  length: ({ difficulty, options: { shifts } }) => ({
+    moves: 18 * shifts,
+    seconds: (shiftTime(difficulty) / 1000) * shifts,
+  }),
 });

@@ -1,9 +1,8 @@
-/** The scorecard, and the rating that goes by the quota. */
+/** The scorecard, and how much of the order is filled. */
+import { endedByGoal } from '../goal.js';
 import { best, sum } from '../lists.js';
-import { type Rating, RATINGS } from '../rating.js';
 import { restocked, squaresOn } from './cloth.js';
 import { LEFTOVER_COST, WORK_MARKS } from './levels.js';
-import { MARKS } from './marks.js';
 import type { Counts, MarlinState, Size, Supply } from './state.js';
 
 type Tallies = Pick<MarlinState, 'quota' | 'made' | 'combos' | 'options'>;
@@ -22,6 +21,11 @@ export const largestOrdered = (quota: Counts): Size | undefined => best(sizesIn(
 /** What one size is worth so far. */
 export function linePoints({ quota, made, combos, options }: Tallies, size: Size): number {
   const area = areaOf(size);
+  if (options.scoring === 'piecework') {
+    // Each rectangle pays its squares, a combo doubles that, and a size pays its order again once that is filled.
+    const [count, ordered] = [made[size] ?? 0, quota[size] ?? 0];
+    return area * (count + (combos[size] ?? 0) + (count >= ordered ? ordered : 0));
+  }
   const over = Math.min(area, (made[size] ?? 0) - (quota[size] ?? 0));
   if (over < 0) return 0;
   const points = (quota[size] ? area : 0) + over * area - (over * (over + 1)) / 2;
@@ -45,12 +49,14 @@ export interface Scorecard {
   readonly lines: readonly Line[];
   readonly extra: number;
   readonly leftovers: number;
-  /** What the leftovers cost when the game ends. It is in the total only then. */
+  /** What the leftovers cost when the game ends. It is in the total only then, and is 0 if a goal ended the game. */
   readonly leftoverCost: number;
   readonly total: number;
 }
 
-export function scorecard(state: Tallies & Cloths & Pick<MarlinState, 'extra' | 'over'>): Scorecard {
+export function scorecard(
+  state: Tallies & Cloths & Pick<MarlinState, 'extra' | 'over'> & Partial<MarlinState>,
+): Scorecard {
   const { quota, made, combos, extra } = state;
   const sizes = sizesIn(Object.fromEntries([...sizesIn(quota), ...sizesIn(made)].map((size) => [size, 1])));
   const lines = sizes.map((size) => ({
@@ -61,7 +67,8 @@ export function scorecard(state: Tallies & Cloths & Pick<MarlinState, 'extra' | 
     points: linePoints(state, size),
   }));
   const leftovers = sum(Object.values(stockOf(state)));
-  const leftoverCost = leftovers * LEFTOVER_COST[state.options.scoring];
+  const leftoverCost =
+    state.over && endedByGoal({ score: 0, ...state }) ? 0 : leftovers * LEFTOVER_COST[state.options.scoring];
   const total = sum(lines.map(({ points }) => points)) + extra - (state.over ? leftoverCost : 0);
   return { lines, extra, leftovers, leftoverCost, total };
 }
@@ -75,10 +82,3 @@ export function progressOf({ quota, made }: Pick<MarlinState, 'quota' | 'made'>)
 
 export const workOf = (score: number): 'basic' | 'skilled' | 'expert' =>
   score < WORK_MARKS[0] ? 'basic' : score > WORK_MARKS[1] ? 'expert' : 'skilled';
-
-export function rate(state: MarlinState): Rating {
-  const { ordered, filled } = progressOf(state);
-  if (filled < ordered) return RATINGS[Math.floor((4 * filled) / ordered)];
-  const [, , top] = MARKS[state.options.scoring][state.difficulty - 1];
-  return state.score >= top ? 'incredible' : 'excellent';
-}

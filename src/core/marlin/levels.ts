@@ -10,7 +10,7 @@ export const TOOL_AREA = 9;
 export const LARGE_AREA = 15;
 export const SQUARES_PER_RECYCLE = 30;
 export const FORCED_COST = 10;
-export const LEFTOVER_COST = { card: 2, flat: 5 };
+export const LEFTOVER_COST = { card: 2, flat: 5, piecework: 1 };
 /** With flat scoring, what a settling earns for none, one, two, or more combos. */
 export const FLAT_COMBOS = [0, 10, 25, 50];
 /** Work is skilled from the first score, and expert above the second. */

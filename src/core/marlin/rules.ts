@@ -4,24 +4,25 @@ import { cellShape } from '../grid.js';
 import { range, replaced } from '../lists.js';
 import type { Rules } from '../rules.js';
 import { int, oneOf, optional } from '../shape.js';
-import { rate, scorecard, stockOf } from './card.js';
+import { scorecard, stockOf } from './card.js';
 import { emptyBoard, restocked, squaresOn, toBoard, toGrid } from './cloth.js';
 import { dealPiece, dealTool } from './deal.js';
 import { FORCED_COST, HEIGHT, levelOf, LEVELS, TOOL_SLOTS, WIDTH } from './levels.js';
 import { clearance, entering, fits, landing, moved, steered, STEERS } from './piece.js';
 import { type Preview, previewDrop, previewRecycle, previewTool } from './preview.js';
+import { standing } from './rate.js';
 import { type RefusalCode, REFUSALS } from './refusals.js';
 import { deal, setupShapes } from './setup.js';
-import { COLORS, type MarlinEvent, type MarlinFields, type MarlinMove, type MarlinState } from './state.js';
+import { COLORS, type MarlinEvent, type MarlinFields, type MarlinMove, type MarlinState, SCORINGS } from './state.js';
 import type { Piece, ToolMove } from './state.js';
 import { toolMoves } from './tools.js';
 
 type Play = Turn<MarlinState, MarlinEvent>;
 type Outcome = RefusalCode | undefined;
 
-function finish({ state, emit }: Play): undefined {
+function finish({ state, emitClosingCost }: Play): undefined {
+  emitClosingCost({ type: 'score', points: -scorecard(state).leftoverCost, reason: 'leftovers' });
   state.over = true;
-  emit({ type: 'score', points: -scorecard(state).leftoverCost, reason: 'leftovers' });
 }
 
 function emptyOut({ state, emit }: Play, by: 'voluntary' | 'forced', cost: number): void {
@@ -110,6 +111,13 @@ function wait(turn: Play, ms: number): undefined {
   }
 }
 
+/** The milliseconds until the falling piece comes to rest by itself. */
+function untilClockActs(state: MarlinState): number {
+  const { board, piece, next, mode, due } = state;
+  if (mode === 'tool' || !(piece ?? next)) return Infinity;
+  return piece ? due + clearance(board, piece) * levelOf(state).interval : 0;
+}
+
 function useTool(turn: Play, move: ToolMove): Outcome {
   const { state, emit } = turn;
   const { slot } = move;
@@ -171,7 +179,7 @@ function define(): Rules<MarlinState, MarlinMove, MarlinEvent> {
   return defineRules<MarlinState, MarlinMove, MarlinEvent, MarlinFields, RefusalCode>({
     name: 'marlin',
     maxDifficulty: LEVELS.length,
-    options: { scoring: { default: 'card', choices: ['card', 'flat'] } },
+    options: { scoring: { default: 'card', choices: SCORINGS } },
     setupShapes: setupShapes(),
     moveShapes: {
       slide: { by },
@@ -187,7 +195,11 @@ function define(): Rules<MarlinState, MarlinMove, MarlinEvent> {
     deal,
     apply,
     moves,
-    rate,
+    counts: (_move, events) => events.some(({ type }) => type === 'rested' || type === 'used'),
+    untilClockActs,
+    standing,
+    length: (state) => ({ moves: levelOf(state).squares[1] / 2, seconds: (5 * levelOf(state).squares[1]) / 2 }),
+    needsFormat2: ({ options }) => options?.scoring === 'piecework',
   });
 }
 

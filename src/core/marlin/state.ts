@@ -26,6 +26,9 @@ export type Supply = Readonly<Partial<Record<Color, number>>>;
 export type Tool = 'scissors' | `dye:${Color}` | 'rainbow-dye' | 'needle' | 'hamper' | 'rainbow';
 export type Mode = 'drop' | 'tool';
 
+export const SCORINGS = ['card', 'flat', 'piecework'] as const;
+export type Scoring = (typeof SCORINGS)[number];
+
 export interface MarlinFields {
   readonly board: Board;
   readonly piece: Piece | null;
@@ -44,7 +47,7 @@ export interface MarlinFields {
   readonly mode: Mode;
 }
 
-export interface MarlinState extends GameState<'marlin', { readonly scoring: 'card' | 'flat' }>, MarlinFields {
+export interface MarlinState extends GameState<'marlin', { readonly scoring: Scoring }>, MarlinFields {
   /** Milliseconds until the piece next moves down. */
   readonly due: number;
 }

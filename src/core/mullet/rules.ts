@@ -2,7 +2,7 @@
 import { defineRules, type Turn } from '../define.js';
 import { cellShape, sortCells } from '../grid.js';
 import { replaced, without } from '../lists.js';
-import { rateScore } from '../rating.js';
+import { byPoints, stepsOf } from '../rating.js';
 import { int, list } from '../shape.js';
 import { previewCut, refuseCut } from './cut.js';
 import { deal, dealShape, setupShapes } from './deal.js';
@@ -59,5 +59,8 @@ export const mullet = /* @__PURE__ */ defineRules<MulletState, MulletMove, Mulle
     state.tray.flatMap((held, shape) =>
       cutsOf(state, held).map((cells): MulletMove => ({ type: 'cut', shape, cells })),
     ),
-  rate: ({ score, difficulty, options }) => rateScore(score, MARKS[options.scoring][difficulty - 1]),
+  // Each piece of a run is worth more than the last, so a short game scores less than its share of a whole one.
+  standing: ({ score, difficulty, options }, share) =>
+    byPoints(score, stepsOf(MARKS[options.scoring][difficulty - 1]), share * Math.sqrt(share)),
+  length: () => ({ moves: 28, seconds: 140 }),
 });

@@ -1,11 +1,12 @@
 /** Snook, the tailor's shop: plan paths for bolts and garments, then press Go. */
 import { type Definition, defineRules } from '../define.js';
-import { rateScore } from '../rating.js';
+import { byPoints, stepsOf } from '../rating.js';
 import { int } from '../shape.js';
 import { openShop } from './deal.js';
 import { newWildcard } from './layout.js';
-import { MAX_DIFFICULTY } from './levels.js';
+import { figure, MAX_DIFFICULTY } from './levels.js';
 import { MARKS } from './marks.js';
+import { hasOpening } from './opening.js';
 import { editPlan, planMoves } from './plan.js';
 import { type RefusalCode, REFUSALS } from './refusals.js';
 import { checkSetup, MOST_WALLS, personShape, setupShapes, sourceShapes, wallShapes } from './setup.js';
@@ -61,7 +62,10 @@ const definition = (): Definition<SnookState, SnookMove, SnookEvent, SnookSetup,
     { type: 'close' },
   ],
 
-  rate: ({ score, difficulty }) => rateScore(score, MARKS[difficulty - 1]),
+  counts: ({ type }) => type === 'go' || type === 'restock',
+  standing: ({ score, difficulty }, share) => byPoints(score, stepsOf(MARKS[difficulty - 1]), share),
+  length: (state) => ({ moves: figure(state, 'bolts'), seconds: 20 * figure(state, 'bolts') }),
+  hasOpening,
 });
 
 export const snook = /* @__PURE__ */ defineRules(/* @__PURE__ */ definition());

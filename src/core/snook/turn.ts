@@ -9,9 +9,9 @@ import type { SnookEvent, SnookState } from './state.js';
 
 type SnookTurn = Turn<SnookState, SnookEvent>;
 
-export function close({ state, emit }: SnookTurn, step = 0): void {
+export function close({ state, emit, emitClosingCost }: SnookTurn, step = 0): void {
   for (const { reason, cost } of closingBill(state).lines)
-    emit({ type: 'score', points: -cost, reason, at: null, step });
+    emitClosingCost({ type: 'score', points: -cost, reason, at: null, step });
   state.over = true;
   emit({ type: 'closed', step });
 }
