@@ -3,7 +3,7 @@ import { html, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { times } from '../src/core/lists.js';
 import { PUZZLES } from '../src/core/puzzles.js';
-import { PALETTES } from '../src/element/board/theme.js';
+import { PALETTES } from '../src/kit/paint/theme.js';
 import { frameCode, scriptCode } from './embed-code.js';
 import { byId, create, definitionOf, titleOf } from './page.js';
 

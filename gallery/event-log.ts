@@ -1,5 +1,5 @@
 /** Lists the live puzzle's events as they come, the newest first. */
-import { EVENT_TYPES } from '../src/element/host/events.js';
+import { EVENT_TYPES } from '../src/element/page-events.js';
 import { byId } from './page.js';
 
 const KEPT = 40;

@@ -1,5 +1,5 @@
 /** What the gallery's parts share. The elements come from the built script, as they would on any site. */
-import type { Puzzle } from '../src/element/puzzle.js';
+import type { Puzzle } from '../src/kit/puzzle.js';
 import type { PuzzleElement } from '../src/element/puzzle-element.js';
 
 export function byId<T extends HTMLElement = HTMLElement>(id: string): T {

@@ -5,7 +5,7 @@ import type { GameRecord } from '../core/record.js';
 import { type GameEvent, type GameState, isWait, type Move, type PlayResult } from '../core/rules.js';
 import type { VerifyResult } from '../core/verify.js';
 import { type GameContext, gameContext } from './context.js';
-import { remember } from './remember.js';
+import { memoizeLast } from './remember.js';
 import { SettingsElement, shop } from './settings-element.js';
 import { addLocale, type Locale } from './text/registry.js';
 import { frame } from './ui/frame.js';
@@ -87,7 +87,7 @@ export abstract class PuzzleElement<
   readonly #game = new ContextProvider(this, { context: gameContext, initialValue: this.#context() });
   readonly #workshop = new ContextProvider(this, { context: workshopContext, initialValue: this[shop] });
   /** The arguments are all that the form's value depends on: a long record is not written out at every render. */
-  readonly #submit = remember((name: string, _state: GameState, _assists: number) => {
+  readonly #submit = memoizeLast((name: string, _state: GameState, _assists: number) => {
     const data = new FormData();
     if (name) data.set(name, this[shop].session.game.snapshot()());
     this.#form?.setFormValue(data);

@@ -1,5 +1,5 @@
 /** Spanish, machine-made. Importing it registers the table. */
-import { addLocale } from '../element/text/registry.js';
+import { addLocale } from '../element/locales.js';
 import type { Translation } from '../puzzles/translation.js';
 import { mackerel } from './es/mackerel.js';
 import { mako } from './es/mako.js';

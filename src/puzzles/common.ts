@@ -1,9 +1,9 @@
 /** What every element's entry exports beside its class. */
-import { addLocale } from '../element/text/registry.js';
+import { addLocale } from '../element/locales.js';
 import type { Translation } from './translation.js';
 
 export { type GameContext, gameContext } from '../element/context.js';
-export type { PuzzleEventDetails, PuzzleEventMap } from '../element/host/events.js';
+export type { PuzzleEventDetails, PuzzleEventMap } from '../element/page-events.js';
 export type { PuzzleElement } from '../element/puzzle-element.js';
 export type { Translation };
 

@@ -1,6 +1,6 @@
 /** The list of message tables. It holds only types, so a translation bundles none of the English. */
-import type { SHARED } from '../element/text/english.js';
-import type { Message } from '../element/text/messages.js';
+import type { SHARED } from '../kit/text/messages.js';
+import type { Message } from '../kit/text/translator.js';
 import type { MACKEREL } from './mackerel/messages.js';
 import type { MAKO } from './mako/messages.js';
 import type { MARLIN } from './marlin/messages.js';

@@ -1,7 +1,7 @@
 /** All the states of a puzzle that have a story: those that every puzzle has, and then its own. */
 import { times } from '../../src/core/lists.js';
 import type { Rules } from '../../src/core/rules.js';
-import { PALETTES } from '../../src/element/board/theme.js';
+import { PALETTES } from '../../src/kit/paint/theme.js';
 import type { StoryState, StoryStates } from '../states/state.js';
 
 /** `midGame` is how many of the bot's actions make a board that looks played in. */

@@ -1,5 +1,5 @@
 /** Plays a puzzle into a story's state. Nothing here takes focus or scrolls, so dozens can share a page. */
-import type { Puzzle } from '../../src/element/puzzle.js';
+import type { Puzzle } from '../../src/kit/puzzle.js';
 import type { PuzzleElement } from '../../src/element/puzzle-element.js';
 import type { Move } from '../../src/core/rules.js';
 import type { StoryState } from '../states/state.js';

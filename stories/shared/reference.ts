@@ -3,7 +3,7 @@ import type { ArgTypes } from '@storybook/web-components-vite';
 import type { ClassMethod, CustomElementDeclaration } from 'custom-elements-manifest';
 import manifest from 'virtual:manifest';
 import type { Rules } from '../../src/core/rules.js';
-import { PALETTES } from '../../src/element/board/theme.js';
+import { PALETTES } from '../../src/kit/paint/theme.js';
 
 export function declarationOf(tag: string): CustomElementDeclaration {
   const all = manifest.modules.flatMap((module) => module.declarations as CustomElementDeclaration[]);

@@ -1,7 +1,7 @@
 /** The translator writes English numbers without `Intl`, and must agree with it. */
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { Translator } from '../../src/element/text/messages.js';
+import { Translator } from '../../src/kit/text/translator.js';
 
 it('writes numbers as Intl does, in every kind of English', () => {
   for (const lang of ['en', 'en-US', 'en-GB', 'en-IN', 'en-ZA']) {

@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { build } from 'esbuild';
 import { locales, puzzles, ROOT } from '../../scripts/project.mjs';
-import { SHARED } from '../../src/element/text/english.js';
-import { Translator } from '../../src/element/text/messages.js';
-import { findLocale } from '../../src/element/text/registry.js';
+import { SHARED } from '../../src/kit/text/messages.js';
+import { Translator } from '../../src/kit/text/translator.js';
+import { findLocale } from '../../src/element/locales.js';
 
 const english = { shared: SHARED };
 for (const name of puzzles) english[name] = (await import(`../../src/puzzles/${name}/messages.js`))[name.toUpperCase()];
@@ -32,7 +32,7 @@ for (const lang of locales) {
     const options = { absWorkingDir: ROOT, bundle: true, write: false, metafile: true };
     const { metafile } = await build({ ...options, entryPoints: [`src/locales/${lang}.ts`] });
     const others = Object.keys(metafile.inputs).filter((file) => !file.startsWith(`src/locales/${lang}`));
-    assert.deepEqual(others, ['src/element/text/registry.ts']);
+    assert.deepEqual(others, ['src/element/locales.ts']);
   });
 
   test(`${lang}: has the English keys, placeholders and figures`, () => {

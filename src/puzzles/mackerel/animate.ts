@@ -1,8 +1,8 @@
 /** The motion and sound of Mackerel's moves. */
 import type { MackerelEvent, MackerelMove, MackerelState } from '../../core/mackerel/state.js';
-import { centerOf } from '../../element/board/box.js';
-import { burst, callOut, chainName, floatPoints } from '../../element/board/effects.js';
-import type { Table } from '../../element/view.js';
+import { centerOf } from '../../kit/paint/box.js';
+import { burst, callOut, chainName, floatPoints } from '../../kit/paint/effects.js';
+import type { Table } from '../../kit/view.js';
 import type { Moving } from './draw.js';
 import { type Layout, rowsBox } from './layout.js';
 

@@ -1,10 +1,10 @@
 /** Mackerel's things: cloth, spools, beads and the loom. Each is painted once and stamped. */
 import type { Bead, Color, Spool } from '../../core/mackerel/state.js';
-import { around, type Box, box, centerOf, inset } from '../../element/board/box.js';
-import type { Brush } from '../../element/board/brush.js';
-import { fade, markOn, shade } from '../../element/board/color.js';
-import { PAPER, PAPER_INK } from '../../element/board/inks.js';
-import { HUES } from '../../element/board/theme.js';
+import { around, type Box, box, centerOf, inset } from '../../kit/paint/box.js';
+import type { Brush } from '../../kit/paint/brush.js';
+import { fade, markOn, shade } from '../../kit/paint/color.js';
+import { PAPER, PAPER_INK } from '../../kit/paint/inks.js';
+import { HUES } from '../../kit/paint/theme.js';
 import { bandBox, type Layout, rowsBox, spoolBox } from './layout.js';
 
 const WARP = '#efe2c4';

@@ -3,12 +3,12 @@ import { clamp } from '../../core/lists.js';
 import { levelOf } from '../../core/mackerel/levels.js';
 import { matchingRows, weaving } from '../../core/mackerel/loom.js';
 import type { Color, MackerelState, Spool } from '../../core/mackerel/state.js';
-import { around, type Box, box, centerOf, inset } from '../../element/board/box.js';
-import type { Brush } from '../../element/board/brush.js';
-import { EDGE, GAIN, GILT, LOSS, PAPER } from '../../element/board/inks.js';
-import { easeIn, easeOut, spring, type Tween } from '../../element/board/motion.js';
-import { inUnits } from '../../element/board/units.js';
-import { SCISSORS, STAR } from '../../element/ui/icons.js';
+import { around, type Box, box, centerOf, inset } from '../../kit/paint/box.js';
+import type { Brush } from '../../kit/paint/brush.js';
+import { EDGE, GAIN, GILT, LOSS, PAPER } from '../../kit/paint/inks.js';
+import { easeIn, easeOut, spring, type Tween } from '../../kit/paint/motion.js';
+import { inUnits } from '../../kit/paint/units.js';
+import { SCISSORS, STAR } from '../../kit/icons.js';
 import { paintBead, paintInch, paintSpool, paintWorkbench } from './art.js';
 import { type Layout, rowsBox } from './layout.js';
 

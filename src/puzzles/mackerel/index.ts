@@ -2,7 +2,7 @@
 import { mackerelBot } from '../../bots/mackerel.js';
 import { mackerel } from '../../core/mackerel/rules.js';
 import type { MackerelEvent, MackerelMove, MackerelState } from '../../core/mackerel/state.js';
-import type { Puzzle } from '../../element/puzzle.js';
+import type { Puzzle } from '../../kit/puzzle.js';
 import { PuzzleElement } from '../../element/puzzle-element.js';
 import { register } from '../../element/register.js';
 import type { Layout } from './layout.js';

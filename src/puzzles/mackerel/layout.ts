@@ -1,7 +1,7 @@
 /** Where everything is on Mackerel's board. */
 import { times } from '../../core/lists.js';
 import { LOOM_ROWS, MAX_BEADS, TRAY_SIZE } from '../../core/mackerel/levels.js';
-import { around, type Box, box, centerOf, gridCell, inset } from '../../element/board/box.js';
+import { around, type Box, box, centerOf, gridCell, inset } from '../../kit/paint/box.js';
 
 export interface Layout {
   /** The loom with its frame. */

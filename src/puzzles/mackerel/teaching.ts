@@ -8,8 +8,8 @@ import {
   type MackerelMove,
   type MackerelState,
 } from '../../core/mackerel/state.js';
-import { type Box, box, inset } from '../../element/board/box.js';
-import { type HelpTopic, type LessonStep, present } from '../../element/puzzle.js';
+import { type Box, box, inset } from '../../kit/paint/box.js';
+import { type HelpTopic, type LessonStep, present } from '../../kit/puzzle.js';
 import type { Layout } from './layout.js';
 
 const colors = (letters: string): Color[] => [...letters].map((letter) => COLORS['rgb'.indexOf(letter)]);

@@ -3,8 +3,8 @@ import { range } from '../../core/lists.js';
 import { inOvertime, LONGEST, LOOM_ROWS, SHORTEST, WASTE_COST } from '../../core/mackerel/levels.js';
 import { joined, matchAt, matchingRows, patternPoints, weaving } from '../../core/mackerel/loom.js';
 import type { Bead, Color, MackerelEvent, MackerelMove, MackerelState, Spool } from '../../core/mackerel/state.js';
-import { chainName } from '../../element/board/effects.js';
-import { Words } from '../../element/text/words.js';
+import { chainName } from '../../kit/paint/effects.js';
+import { Words } from '../../kit/text/words.js';
 import type { Key } from './messages.js';
 
 export class MackerelWords extends Words<MackerelState, Key> {

@@ -1,8 +1,8 @@
 /** The motion and sound of strikes and shifts. */
 import type { Cells } from '../../core/lattice.js';
 import type { MakoEvent } from '../../core/mako/state.js';
-import { burst, callOut, chainName, floatPoints } from '../../element/board/effects.js';
-import type { Table } from '../../element/view.js';
+import { burst, callOut, chainName, floatPoints } from '../../kit/paint/effects.js';
+import type { Table } from '../../kit/view.js';
 import type { Moving } from './draw.js';
 import { BREADTH, type Layout } from './layout.js';
 

@@ -2,13 +2,13 @@
 import type { Cell } from '../../core/grid.js';
 import { type Cells, pointsRight } from '../../core/lattice.js';
 import type { Letter, Tool } from '../../core/mako/state.js';
-import { around, between, type Box, inset, type Point } from '../../element/board/box.js';
-import { type Brush, noise } from '../../element/board/brush.js';
-import { fade, markOn, mix, shade } from '../../element/board/color.js';
-import { GILT } from '../../element/board/inks.js';
-import type { Theme } from '../../element/board/theme.js';
-import type { Projection } from '../../element/hand/projection.js';
-import { CLOSE } from '../../element/ui/icons.js';
+import { around, between, type Box, inset, type Point } from '../../kit/paint/box.js';
+import { type Brush, noise } from '../../kit/paint/brush.js';
+import { fade, markOn, mix, shade } from '../../kit/paint/color.js';
+import { GILT } from '../../kit/paint/inks.js';
+import type { Theme } from '../../kit/paint/theme.js';
+import type { Projection } from '../../kit/hand/projection.js';
+import { CLOSE } from '../../kit/icons.js';
 import { BREADTH, type Layout, LENGTH, TIP } from './layout.js';
 
 const IRON = '#26262d';

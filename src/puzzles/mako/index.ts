@@ -2,7 +2,7 @@
 import { makoBot } from '../../bots/mako.js';
 import { mako } from '../../core/mako/rules.js';
 import type { MakoEvent, MakoMove, MakoState } from '../../core/mako/state.js';
-import type { Puzzle } from '../../element/puzzle.js';
+import type { Puzzle } from '../../kit/puzzle.js';
 import { PuzzleElement } from '../../element/puzzle-element.js';
 import { register } from '../../element/register.js';
 import { type Given, shop } from '../../element/settings-element.js';

@@ -3,9 +3,9 @@ import { cellsIn } from '../../core/grid.js';
 import { triangles } from '../../core/lattice.js';
 import { times } from '../../core/lists.js';
 import { COLUMNS, ROWS, SLOTS } from '../../core/mako/levels.js';
-import { type Box, box, gridCell, inset } from '../../element/board/box.js';
-import type { HandLayout } from '../../element/hand/hand-view.js';
-import { Projection } from '../../element/hand/projection.js';
+import { type Box, box, gridCell, inset } from '../../kit/paint/box.js';
+import type { HandLayout } from '../../kit/hand/hand-view.js';
+import { Projection } from '../../kit/hand/projection.js';
 
 export const [BREADTH, LENGTH] = /* @__PURE__ */ triangles.extent(COLUMNS, ROWS);
 /** The blade's point, below its lowest row, in cells' sides. */

@@ -4,8 +4,8 @@ import { times } from '../../core/lists.js';
 import { KINDS } from '../../core/mako/blade.js';
 import { ROWS } from '../../core/mako/levels.js';
 import type { Letter, MakoEvent, MakoMove, MakoState } from '../../core/mako/state.js';
-import { type Box, box } from '../../element/board/box.js';
-import type { HelpTopic, LessonStep, Position } from '../../element/puzzle.js';
+import { type Box, box } from '../../kit/paint/box.js';
+import type { HelpTopic, LessonStep, Position } from '../../kit/puzzle.js';
 import type { Layout } from './layout.js';
 
 const HAMMERS = ['01 11', '10 01 11', '00'].map((cells) => ({ kind: 'hammer', cells: cellsFrom(cells) }));

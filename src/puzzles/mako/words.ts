@@ -3,8 +3,8 @@ import { KINDS } from '../../core/mako/blade.js';
 import { SCORED_ROWS } from '../../core/mako/levels.js';
 import { previewShift, type StrikePreview } from '../../core/mako/preview.js';
 import type { Letter, MakoEvent, MakoState, Tool } from '../../core/mako/state.js';
-import { chainName } from '../../element/board/effects.js';
-import { Words } from '../../element/text/words.js';
+import { chainName } from '../../kit/paint/effects.js';
+import { Words } from '../../kit/text/words.js';
 import type { Key } from './messages.js';
 
 export const seconds = (ms: number): number => Math.ceil(ms / 1000);

@@ -3,7 +3,7 @@ import { type Preview, previewDrop, previewTool } from '../../core/marlin/previe
 import { steered } from '../../core/marlin/piece.js';
 import type { RefusalCode } from '../../core/marlin/refusals.js';
 import type { Cleared, MarlinMove, MarlinState, Piece, ToolMove } from '../../core/marlin/state.js';
-import type { Hint } from '../../element/view.js';
+import type { Hint } from '../../kit/view.js';
 
 export interface Aim extends Preview {
   /** Left out for a drop. */

@@ -3,11 +3,11 @@ import { squaresOn } from '../../core/marlin/cloth.js';
 import { extentOf } from '../../core/marlin/piece.js';
 import type { Cleared, Fall, MarlinEvent, MarlinState, Rectangle, Square } from '../../core/marlin/state.js';
 import { progressOf } from '../../core/marlin/card.js';
-import { centerOf } from '../../element/board/box.js';
-import { burst, callOut, chainName, floatPoints } from '../../element/board/effects.js';
-import { GILT } from '../../element/board/inks.js';
-import type { Tween } from '../../element/board/motion.js';
-import type { Table } from '../../element/view.js';
+import { centerOf } from '../../kit/paint/box.js';
+import { burst, callOut, chainName, floatPoints } from '../../kit/paint/effects.js';
+import { GILT } from '../../kit/paint/inks.js';
+import type { Tween } from '../../kit/paint/motion.js';
+import type { Table } from '../../kit/view.js';
 import { CHALK } from './art.js';
 import { cellBox, type Layout } from './layout.js';
 

@@ -1,11 +1,11 @@
 /** Marlin's cloth: woven squares that are sewn into groups, and their chalk outlines. */
 import { codeOf, colorsIn, joins } from '../../core/marlin/cloth.js';
 import type { Cloth, Square } from '../../core/marlin/state.js';
-import { type Box, box, centerOf, inset, type Point } from '../../element/board/box.js';
-import type { Brush } from '../../element/board/brush.js';
-import { fade, markOn, shade } from '../../element/board/color.js';
-import { GILT } from '../../element/board/inks.js';
-import type { Hue } from '../../element/board/theme.js';
+import { type Box, box, centerOf, inset, type Point } from '../../kit/paint/box.js';
+import type { Brush } from '../../kit/paint/brush.js';
+import { fade, markOn, shade } from '../../kit/paint/color.js';
+import { GILT } from '../../kit/paint/inks.js';
+import type { Hue } from '../../kit/paint/theme.js';
 
 export const CHALK = '#fff6dc';
 export const SPECTRUM: readonly Hue[] = ['red', 'orange', 'yellow', 'green', 'blue', 'purple'];

@@ -3,7 +3,7 @@ import { css } from 'lit';
 import { marlinBot } from '../../bots/marlin.js';
 import { marlin } from '../../core/marlin/rules.js';
 import type { MarlinEvent, MarlinMove, MarlinState } from '../../core/marlin/state.js';
-import type { Puzzle } from '../../element/puzzle.js';
+import type { Puzzle } from '../../kit/puzzle.js';
 import { PuzzleElement } from '../../element/puzzle-element.js';
 import { register } from '../../element/register.js';
 import { type Given, shop } from '../../element/settings-element.js';

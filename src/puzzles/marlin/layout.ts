@@ -3,7 +3,7 @@ import { best, clamp, times } from '../../core/lists.js';
 import { sidesOf, sizesIn, stockOf } from '../../core/marlin/card.js';
 import { colorsOf, HEIGHT, TOOL_SLOTS, WIDTH } from '../../core/marlin/levels.js';
 import { type Color, COLORS, type MarlinState, type Size } from '../../core/marlin/state.js';
-import { around, type Box, box, centerOf, gridCell, inset, type Point } from '../../element/board/box.js';
+import { around, type Box, box, centerOf, gridCell, inset, type Point } from '../../kit/paint/box.js';
 
 /** One size of the order: its rectangle, its name and its count. */
 export interface Entry {

@@ -1,11 +1,11 @@
 /** Marlin's tools, drawn in a 24 by 24 box. */
 import { dyeColor } from '../../core/marlin/tools.js';
 import type { Color, Tool } from '../../core/marlin/state.js';
-import { type Box, box, inset } from '../../element/board/box.js';
-import type { Brush, Paint } from '../../element/board/brush.js';
-import { markOn } from '../../element/board/color.js';
-import { EDGE } from '../../element/board/inks.js';
-import { inUnits, shape } from '../../element/board/units.js';
+import { type Box, box, inset } from '../../kit/paint/box.js';
+import type { Brush, Paint } from '../../kit/paint/brush.js';
+import { markOn } from '../../kit/paint/color.js';
+import { EDGE } from '../../kit/paint/inks.js';
+import { inUnits, shape } from '../../kit/paint/units.js';
 import { drawSquares, SPECTRUM } from './art.js';
 
 export const RECYCLE = 'M19 4v5h-5M18.5 9A7.2 7.2 0 0 0 5 10M5 20v-5h5M5.5 15A7.2 7.2 0 0 0 19 14';

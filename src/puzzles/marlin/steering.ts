@@ -1,8 +1,8 @@
 /** Steering Marlin's piece with a mouse or a finger. */
 import { extentOf, steered } from '../../core/marlin/piece.js';
 import type { MarlinMove, MarlinState, Piece, Steer } from '../../core/marlin/state.js';
-import { contains } from '../../element/board/box.js';
-import type { Pointer, Table } from '../../element/view.js';
+import { contains } from '../../kit/paint/box.js';
+import type { Pointer, Table } from '../../kit/view.js';
 import { columnAt, type Layout } from './layout.js';
 
 /** How many squares a finger must travel down to drop the piece. */

@@ -5,8 +5,8 @@ import { HEIGHT, WIDTH } from '../../core/marlin/levels.js';
 import { entering } from '../../core/marlin/piece.js';
 import { type Color, COLORS, type Counts, type MarlinEvent } from '../../core/marlin/state.js';
 import type { MarlinMove, MarlinState } from '../../core/marlin/state.js';
-import { type Box, box } from '../../element/board/box.js';
-import { type HelpTopic, type LessonStep, present } from '../../element/puzzle.js';
+import { type Box, box } from '../../kit/paint/box.js';
+import { type HelpTopic, type LessonStep, present } from '../../kit/puzzle.js';
 import type { Layout } from './layout.js';
 
 type Step = LessonStep<MarlinState, MarlinMove, MarlinEvent>;

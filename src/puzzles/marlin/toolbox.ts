@@ -6,7 +6,7 @@ import { colorsOf, HEIGHT, WIDTH } from '../../core/marlin/levels.js';
 import type { RefusalCode } from '../../core/marlin/refusals.js';
 import type { Color, MarlinMove, MarlinState, ToolMove } from '../../core/marlin/state.js';
 import { toolEffect } from '../../core/marlin/tools.js';
-import type { Table } from '../../element/view.js';
+import type { Table } from '../../kit/view.js';
 import { type Aim, aimTool } from './aim.js';
 import type { MarlinWords } from './words.js';
 

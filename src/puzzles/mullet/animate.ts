@@ -1,8 +1,8 @@
 /** The motion and sound of a cut. */
 import { GOLD } from '../../core/mullet/levels.js';
 import type { MulletEvent } from '../../core/mullet/state.js';
-import { burst, callOut, chainName, floatPoints } from '../../element/board/effects.js';
-import type { Table } from '../../element/view.js';
+import { burst, callOut, chainName, floatPoints } from '../../kit/paint/effects.js';
+import type { Table } from '../../kit/view.js';
 import type { Moving } from './draw.js';
 import type { Layout } from './layout.js';
 

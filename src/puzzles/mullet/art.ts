@@ -3,10 +3,10 @@ import type { Edge } from '../../core/grid.js';
 import type { Cells } from '../../core/lattice.js';
 import { GOLD } from '../../core/mullet/levels.js';
 import { KNOT } from '../../core/mullet/plank.js';
-import { type Box, box, centerOf, inset } from '../../element/board/box.js';
-import { type Brush, noise } from '../../element/board/brush.js';
-import { fade, mix, shade } from '../../element/board/color.js';
-import type { Projection } from '../../element/hand/projection.js';
+import { type Box, box, centerOf, inset } from '../../kit/paint/box.js';
+import { type Brush, noise } from '../../kit/paint/brush.js';
+import { fade, mix, shade } from '../../kit/paint/color.js';
+import type { Projection } from '../../kit/hand/projection.js';
 import { type Layout, PEEK } from './layout.js';
 
 /** The drops lie like a die's pips, so that their number is the varnish. Each is a place in a 3 by 3 grid. */

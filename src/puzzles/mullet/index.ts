@@ -2,7 +2,7 @@
 import { mulletBot } from '../../bots/mullet.js';
 import { mullet } from '../../core/mullet/rules.js';
 import type { MulletEvent, MulletMove, MulletState, Scoring } from '../../core/mullet/state.js';
-import type { Puzzle } from '../../element/puzzle.js';
+import type { Puzzle } from '../../kit/puzzle.js';
 import { PuzzleElement } from '../../element/puzzle-element.js';
 import { register } from '../../element/register.js';
 import { type Given, shop } from '../../element/settings-element.js';

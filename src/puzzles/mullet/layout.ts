@@ -3,9 +3,9 @@ import { cellsIn } from '../../core/grid.js';
 import { squares } from '../../core/lattice.js';
 import { times } from '../../core/lists.js';
 import { GOLD, LENGTH, TRAY_SIZE, WIDTH, WINDOW } from '../../core/mullet/levels.js';
-import { type Box, box, gridCell, inset } from '../../element/board/box.js';
-import type { HandLayout } from '../../element/hand/hand-view.js';
-import { Projection } from '../../element/hand/projection.js';
+import { type Box, box, gridCell, inset } from '../../kit/paint/box.js';
+import type { HandLayout } from '../../kit/hand/hand-view.js';
+import { Projection } from '../../kit/hand/projection.js';
 
 /** How much of the row above the window shows, so that the plank is seen to go on. */
 export const PEEK = 0.45;

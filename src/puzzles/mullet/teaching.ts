@@ -3,8 +3,8 @@ import { cellsFrom } from '../../core/grid.js';
 import { GOLD, WINDOW } from '../../core/mullet/levels.js';
 import { KNOT } from '../../core/mullet/plank.js';
 import type { MulletEvent, MulletMove, MulletState } from '../../core/mullet/state.js';
-import { type Box, box } from '../../element/board/box.js';
-import { type HelpTopic, type LessonStep, type Position, present } from '../../element/puzzle.js';
+import { type Box, box } from '../../kit/paint/box.js';
+import { type HelpTopic, type LessonStep, type Position, present } from '../../kit/puzzle.js';
 import type { Layout } from './layout.js';
 
 const TRAY = ['00 10 20 01 11 21', '00 01 02 03 04 10', '00 10 20 30 01 11', '01 11 10 20 21 22'].map(cellsFrom);

@@ -5,11 +5,11 @@ import { type CutPreview, previewCut, refuseCut, worthOf } from '../../core/mull
 import { LENGTH, LEVELS, PIECE_SIZE, WIDTH } from '../../core/mullet/levels.js';
 import { fits, layoutOfShape, woodLeft } from '../../core/mullet/plank.js';
 import type { MulletEvent, MulletMove, MulletState } from '../../core/mullet/state.js';
-import type { Brush } from '../../element/board/brush.js';
-import type { Shape } from '../../element/hand/hand.js';
-import { HandView, type Laid } from '../../element/hand/hand-view.js';
-import { remember } from '../../element/remember.js';
-import type { Gauge, Hint, Label } from '../../element/view.js';
+import type { Brush } from '../../kit/paint/brush.js';
+import type { Shape } from '../../kit/hand/hand.js';
+import { HandView, type Laid } from '../../kit/hand/hand-view.js';
+import { memoizeLast } from '../../kit/memoize.js';
+import type { Gauge, Hint, Label } from '../../kit/view.js';
 import { animate } from './animate.js';
 import { draw, type Moving } from './draw.js';
 import { arrange, type Layout } from './layout.js';
@@ -18,8 +18,8 @@ import { MulletWords } from './words.js';
 
 export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, Layout, Key> {
   readonly #words = new MulletWords(this.table);
-  readonly #stuck = remember((state: MulletState) => state.tray.map((shape) => !fits(state, shape)));
-  readonly #preview = remember(previewCut);
+  readonly #stuck = memoizeLast((state: MulletState) => state.tray.map((shape) => !fits(state, shape)));
+  readonly #preview = memoizeLast(previewCut);
   #moving: Moving = {};
 
   protected arrange(width: number, height: number): Layout {

@@ -4,8 +4,8 @@ import type { CutPreview } from '../../core/mullet/cut.js';
 import { GOLD, WINDOW } from '../../core/mullet/levels.js';
 import { isWood } from '../../core/mullet/plank.js';
 import type { MulletEvent, MulletState } from '../../core/mullet/state.js';
-import { chainName } from '../../element/board/effects.js';
-import { Words } from '../../element/text/words.js';
+import { chainName } from '../../kit/paint/effects.js';
+import { Words } from '../../kit/text/words.js';
 import type { Key } from './messages.js';
 
 export class MulletWords extends Words<MulletState, Key> {

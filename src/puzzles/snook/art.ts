@@ -2,12 +2,12 @@
 import { isGarment, moodOf } from '../../core/snook/cloth.js';
 import { type Cloth, COLORS, type Customer, type Kind, KINDS, PATTERNS } from '../../core/snook/state.js';
 import type { Thing, Worker } from '../../core/snook/state.js';
-import { around, type Box, box, type Point } from '../../element/board/box.js';
-import type { Brush } from '../../element/board/brush.js';
-import { fade, markOn, shade } from '../../element/board/color.js';
-import { PAPER, PAPER_INK } from '../../element/board/inks.js';
-import type { Hue } from '../../element/board/theme.js';
-import { inUnits, shape } from '../../element/board/units.js';
+import { around, type Box, box, type Point } from '../../kit/paint/box.js';
+import type { Brush } from '../../kit/paint/brush.js';
+import { fade, markOn, shade } from '../../kit/paint/color.js';
+import { PAPER, PAPER_INK } from '../../kit/paint/inks.js';
+import type { Hue } from '../../kit/paint/theme.js';
+import { inUnits, shape } from '../../kit/paint/units.js';
 
 export const HUE: Record<(typeof COLORS)[number], Hue> = { a: 'red', b: 'blue', c: 'yellow' };
 export const [GREEN, RED] = ['#1f8a4c', '#d32f2f'];

@@ -12,10 +12,10 @@ import {
   type Piece,
   type Worker,
 } from '../../core/snook/state.js';
-import { type Box, box, centerOf, gridCell, inset, type Point } from '../../element/board/box.js';
-import type { Brush } from '../../element/board/brush.js';
-import { fade, shade } from '../../element/board/color.js';
-import { STAR } from '../../element/ui/icons.js';
+import { type Box, box, centerOf, gridCell, inset, type Point } from '../../kit/paint/box.js';
+import type { Brush } from '../../kit/paint/brush.js';
+import { fade, shade } from '../../kit/paint/color.js';
+import { STAR } from '../../kit/icons.js';
 import { FIGURE, GREEN, paintBadge, paintCloth, paintHeart, paintPerson, paintThing, RED } from './art.js';
 import { endsOf } from './layout.js';
 

@@ -1,7 +1,7 @@
 /** The six buttons under the board. With a wall in hand, three of them work the wall. */
 import type { Shop } from '../../core/snook/state.js';
-import { CHECK, TURN, UNDO } from '../../element/ui/icons.js';
-import type { Control } from '../../element/view.js';
+import { CHECK, TURN, UNDO } from '../../kit/icons.js';
+import type { Control } from '../../kit/view.js';
 import { FOOTPRINT } from './draw.js';
 import type { Handling } from './handling.js';
 import type { Key } from './messages.js';

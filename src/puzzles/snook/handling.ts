@@ -7,10 +7,10 @@ import { HEIGHT, WIDTH } from '../../core/snook/levels.js';
 import { hasFootprint } from '../../core/snook/plan.js';
 import { previewRestock } from '../../core/snook/preview.js';
 import { type Bolt, PIECES, type PlanMove, type SnookMove, type SnookState } from '../../core/snook/state.js';
-import { contains, type Point } from '../../element/board/box.js';
-import { ARROWS } from '../../element/input/focus.js';
-import { remember } from '../../element/remember.js';
-import type { Pointer, Table } from '../../element/view.js';
+import { contains, type Point } from '../../kit/paint/box.js';
+import { ARROWS } from '../../kit/input.js';
+import { memoizeLast } from '../../kit/memoize.js';
+import type { Pointer, Table } from '../../kit/view.js';
 import { matches, wanting } from './guide.js';
 import { type Layout, squareAt } from './layout.js';
 import { boltVia, callOff, freeWorkers, send } from './sending.js';
@@ -38,7 +38,7 @@ export class Handling {
   /** Several moves are being played as one, and will be told as one. */
   batching = false;
   /** Pointing works a sending out, and the press that follows finds it ready. */
-  readonly sending = remember(send);
+  readonly sending = memoizeLast(send);
   readonly #table: Table<SnookState, SnookMove>;
   readonly #words: SnookWords;
 

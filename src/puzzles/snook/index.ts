@@ -2,7 +2,7 @@
 import { snookBot } from '../../bots/snook.js';
 import { snook } from '../../core/snook/rules.js';
 import type { SnookEvent, SnookMove, SnookState } from '../../core/snook/state.js';
-import type { Puzzle } from '../../element/puzzle.js';
+import type { Puzzle } from '../../kit/puzzle.js';
 import { PuzzleElement } from '../../element/puzzle-element.js';
 import { register } from '../../element/register.js';
 import type { Layout } from './layout.js';

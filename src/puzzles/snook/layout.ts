@@ -3,7 +3,7 @@ import type { Cell, Edge } from '../../core/grid.js';
 import { best, clamp } from '../../core/lists.js';
 import { HEIGHT, WIDTH } from '../../core/snook/levels.js';
 import type { Shop } from '../../core/snook/state.js';
-import { type Box, box, gridCell, inset, type Point } from '../../element/board/box.js';
+import { type Box, box, gridCell, inset, type Point } from '../../kit/paint/box.js';
 import { partsOf, type Spot } from './spots.js';
 
 export interface Layout {

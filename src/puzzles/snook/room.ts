@@ -4,12 +4,12 @@ import { range } from '../../core/lists.js';
 import { isKind } from '../../core/snook/cloth.js';
 import { HEIGHT, PLACES, WIDTH } from '../../core/snook/levels.js';
 import { type Cloth, DIRECTIONS, type Shop } from '../../core/snook/state.js';
-import { around, type Box, box, inset, type Point } from '../../element/board/box.js';
-import { type Brush, noise } from '../../element/board/brush.js';
-import { fade, mix, shade } from '../../element/board/color.js';
-import { GILT, PAPER, PAPER_INK } from '../../element/board/inks.js';
-import { inUnits, shape } from '../../element/board/units.js';
-import { DOWN, SCISSORS, UP } from '../../element/ui/icons.js';
+import { around, type Box, box, inset, type Point } from '../../kit/paint/box.js';
+import { type Brush, noise } from '../../kit/paint/brush.js';
+import { fade, mix, shade } from '../../kit/paint/color.js';
+import { GILT, PAPER, PAPER_INK } from '../../kit/paint/inks.js';
+import { inUnits, shape } from '../../kit/paint/units.js';
+import { DOWN, SCISSORS, UP } from '../../kit/icons.js';
 import { dyeOf, paintCloth, paintTag } from './art.js';
 import { endsOf, type Layout, pointOf, squareBox } from './layout.js';
 

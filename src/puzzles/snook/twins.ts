@@ -2,8 +2,8 @@
 import { range } from '../../core/lists.js';
 import { PLACES } from '../../core/snook/levels.js';
 import { PIECES, type Shop } from '../../core/snook/state.js';
-import { ARROWS } from '../../element/input/focus.js';
-import type { Twin, TwinGroup } from '../../element/view.js';
+import { ARROWS } from '../../kit/input.js';
+import type { Twin, TwinGroup } from '../../kit/view.js';
 import type { Handling } from './handling.js';
 import { cardBox, type Layout, spotBox, squareBox } from './layout.js';
 import { isBare, itemsOf, type Sort, spot } from './spots.js';

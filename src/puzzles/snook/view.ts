@@ -3,10 +3,10 @@ import { closingBill } from '../../core/snook/closing.js';
 import { stockLeft } from '../../core/snook/pieces.js';
 import { isPlanning, planned } from '../../core/snook/plan.js';
 import { PIECES, type Shop, type SnookEvent, type SnookMove, type SnookState } from '../../core/snook/state.js';
-import { around, type Box, box, centerOf } from '../../element/board/box.js';
-import type { Brush } from '../../element/board/brush.js';
-import type { Tween } from '../../element/board/motion.js';
-import { remember } from '../../element/remember.js';
+import { around, type Box, box, centerOf } from '../../kit/paint/box.js';
+import type { Brush } from '../../kit/paint/brush.js';
+import type { Tween } from '../../kit/paint/motion.js';
+import { memoizeLast } from '../../kit/memoize.js';
 import {
   type Control,
   type Gauge,
@@ -15,7 +15,7 @@ import {
   type Pointer,
   type TwinGroup,
   View,
-} from '../../element/view.js';
+} from '../../kit/view.js';
 import { animate, type Film, paintFilm, stepOf } from './animate.js';
 import { controlsFor } from './controls.js';
 import { draw, wallKey } from './draw.js';
@@ -42,10 +42,10 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
   #logged = 0;
   #full = false;
 
-  readonly #planned = remember((shop: Shop, moves: readonly SnookMove[]) => planned(shop, moves.filter(isPlanning)));
-  readonly #walled = remember((shop: Shop, aim: Aim) => planned(shop, [wallMove(shop, aim)]));
-  readonly #goal = remember(({ from, moves }: Hint<SnookState, SnookMove>) => planned(from, moves.filter(isPlanning)));
-  readonly #nextSending = remember(nextSending);
+  readonly #planned = memoizeLast((shop: Shop, moves: readonly SnookMove[]) => planned(shop, moves.filter(isPlanning)));
+  readonly #walled = memoizeLast((shop: Shop, aim: Aim) => planned(shop, [wallMove(shop, aim)]));
+  readonly #goal = memoizeLast(({ from, moves }: Hint<SnookState, SnookMove>) => planned(from, moves.filter(isPlanning)));
+  readonly #nextSending = memoizeLast(nextSending);
 
   protected arrange(width: number, height: number): Layout {
     return arrange(width, height);

@@ -9,7 +9,7 @@ import { stockLeft } from '../../core/snook/pieces.js';
 import { editPlan, planned } from '../../core/snook/plan.js';
 import { type Bolt, type Cloth, DIRECTIONS, KINDS, type Shop, type SnookEvent } from '../../core/snook/state.js';
 import type { Piece, SnookState, Source, Thing } from '../../core/snook/state.js';
-import { Words } from '../../element/text/words.js';
+import { Words } from '../../kit/text/words.js';
 import { HUE } from './art.js';
 import { makings, nextStep, wanting } from './guide.js';
 import type { Key } from './messages.js';

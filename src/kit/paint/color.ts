@@ -1,0 +1,41 @@
+/** Mixing CSS colors, for shading the art in whatever colors the host chose. */
+import { lerp } from './box.js';
+
+const parsed = new Map<string, number[]>();
+
+/** Red, green and blue, from 0 to 255. */
+function parse(color: string): number[] {
+  if (color.startsWith('rgb')) return (color.match(/[\d.]+/g) ?? []).slice(0, 3).map(Number);
+  if (/^#\w{6}$/.test(color)) return [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
+  // Only the browser knows every notation: have it paint one pixel.
+  const g = document.createElement('canvas').getContext('2d');
+  if (!g) return [0, 0, 0];
+  g.fillStyle = color;
+  g.fillRect(0, 0, 1, 1);
+  return [...g.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+}
+
+function channels(color: string): number[] {
+  // A host that animates a color would fill the map without end.
+  if (parsed.size > 999) parsed.clear();
+  const found = parsed.get(color) ?? parse(color);
+  parsed.set(color, found);
+  return found;
+}
+
+export function mix(from: string, to: string, share: number): string {
+  const target = channels(to);
+  return `rgb(${channels(from).map((value, i) => Math.round(lerp(value, target[i], share)))})`;
+}
+
+/** Toward light for an amount above 0, and toward shadow below it. 1 and -1 go all the way. */
+export const shade = (color: string, amount: number): string =>
+  mix(color, amount > 0 ? '#ffffff' : '#0e0c12', Math.abs(amount));
+
+export const fade = (color: string, alpha: number): string => `rgba(${channels(color)},${alpha})`;
+
+/** A color for a mark on this one: white where that stands out by 3 to 1, and else a deep shade of the color. */
+export function markOn(color: string): string {
+  const [r, g, b] = channels(color).map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4);
+  return shade(color, 0.2126 * r + 0.7152 * g + 0.0722 * b > 0.27 ? -0.75 : 1);
+}

@@ -1,0 +1,34 @@
+/** The colors that the canvas paints in. They come from the puzzle's room, the palette and the host's custom properties. */
+
+export const HUES = ['red', 'green', 'blue', 'purple', 'yellow', 'orange'] as const;
+export type Hue = (typeof HUES)[number];
+
+export const PALETTES = ['classic', 'bold', 'blue', 'colorblind'] as const;
+export type Palette = (typeof PALETTES)[number];
+
+/** `ink` can be read on `board`, `surface` and `card`. `highlight` is for stars, meters, rings and what is pointed out. */
+export const THEME_COLORS = [
+  ...HUES,
+  ...(['board', 'surface', 'card', 'ink', 'accent', 'highlight', 'good', 'bad', 'wood'] as const),
+];
+
+export interface Theme extends Readonly<Record<(typeof THEME_COLORS)[number], string>> {
+  readonly dark: boolean;
+  readonly font: string;
+  /** Whether the text runs from right to left. The board itself never turns round. */
+  readonly rightToLeft: boolean;
+  /** From 1 down to 0, at which the host wants flat color: no grain, wallpaper or other decoration. */
+  readonly texture: number;
+  /** The radius of a panel's corners, in pixels. */
+  readonly radius: number;
+  /** Whether each color's mark is to be bold, as the color-blind palette asks, and not worked quietly into its material. */
+  readonly boldMarks: boolean;
+}
+
+/** What each hue is called in the palettes where it no longer looks like its own name. */
+const NAMES: Partial<Record<Palette, readonly string[]>> = {
+  blue: ['navy', 'teal', 'sky', 'indigo', 'ice', 'slate'],
+  colorblind: ['red', 'green', 'blue', 'pink', 'yellow', 'orange'],
+};
+
+export const hueKey = (hue: Hue, palette: Palette): string => `color-${(NAMES[palette] ?? HUES)[HUES.indexOf(hue)]}`;
