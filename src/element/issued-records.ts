@@ -1,7 +1,7 @@
 /** Remembers the records that were given to the host, so that one which is handed back late does not rewind the game. */
-import { canonical } from '../../core/json.js';
-import { hash } from '../../core/random.js';
-import type { GameRecord } from '../../core/record.js';
+import { canonical } from '../core/json.js';
+import { hash } from '../core/random.js';
+import type { GameRecord } from '../core/record.js';
 
 /** By content, not identity: a store, a server or `postMessage` hands back a copy, with its keys in any order. */
 function fingerprint(record: unknown): string {
@@ -9,10 +9,10 @@ function fingerprint(record: unknown): string {
   return `${hash(text, 0)} ${hash(text, 1)}`;
 }
 
-export class Handouts {
+export class IssuedRecords {
   readonly #given = new Set<string>();
 
-  give(json: string): GameRecord {
+  issue(json: string): GameRecord {
     const record = JSON.parse(json) as GameRecord;
     this.#given.add(fingerprint(record));
     return record;

@@ -1,0 +1,64 @@
+/** The events that a puzzle fires at its page. */
+import type { Rating } from '../core/rating.js';
+import type { GameRecord } from '../core/record.js';
+import type { GameEvent, Move } from '../core/rules.js';
+
+/** `end` is a move that ended the game. `assist` is a hint or untimed play being marked in the record. */
+export type ChangeCause = 'start' | 'move' | 'end' | 'undo' | 'redo' | 'pause' | 'resume' | 'assist';
+
+/** What one of the built-in buttons offers now. `perform(id)` presses it. */
+export interface PuzzleAction {
+  id: string;
+  label: string;
+  disabled: boolean;
+}
+
+export interface PuzzleEventDetails {
+  'puzzle-start': { puzzle: string; difficulty: number; seed: string; resumed: boolean };
+  'puzzle-move': { move: Move; events: readonly GameEvent[] };
+  'puzzle-score': { score: number; delta: number; reasons: string[] };
+  'puzzle-end': {
+    puzzle: string;
+    difficulty: number;
+    seed: string;
+    score: number;
+    rating: Rating;
+    record: GameRecord;
+    /** In a game with a target. */
+    outcome?: 'won' | 'lost';
+    /** In a challenge, from 0 to 3. */
+    stars?: number;
+  };
+  'puzzle-change': { cause: ChangeCause; score: number; over: boolean; paused: boolean; record: GameRecord };
+  'puzzle-tutorial-end': { completed: boolean };
+  'puzzle-error': { code: string; reason: string };
+  'puzzle-actions': { actions: PuzzleAction[] };
+  'puzzle-tick': { seconds: number };
+  'puzzle-restart': Record<string, never>;
+  'puzzle-open': { card: 'menu' | 'help' | 'lesson' | 'replay' | 'picker' | 'stats' };
+  'puzzle-share': { text: string; url: string | null };
+}
+
+export type EventType = keyof PuzzleEventDetails;
+
+export const EVENT_TYPES: readonly EventType[] = [
+  'puzzle-start',
+  'puzzle-move',
+  'puzzle-score',
+  'puzzle-end',
+  'puzzle-change',
+  'puzzle-tutorial-end',
+  'puzzle-error',
+  'puzzle-actions',
+  'puzzle-tick',
+  'puzzle-restart',
+  'puzzle-open',
+  'puzzle-share',
+];
+
+export type PuzzleEventMap = { [Type in EventType]: CustomEvent<PuzzleEventDetails[Type]> };
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merging needs an interface
+  interface GlobalEventHandlersEventMap extends PuzzleEventMap {}
+}
