@@ -1,6 +1,8 @@
 /** The English of the cards, the lessons and replays, which a first move does not need. */
 
 export const LATER_SHARED = {
+  'new-game': 'New game',
+  'new-game-question': 'Give up this game and start again?',
   untimed: 'Play without the clock',
   sound: 'Sound',
   palette: 'Colors',

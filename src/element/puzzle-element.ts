@@ -1,33 +1,44 @@
-/** The base of every puzzle element: its methods, and its life in the page. The work is done by its `Workshop`. */
+/** The base of every puzzle element: its methods, and its life in the page. Each method is one command to the engine. */
 import { ContextProvider } from '@lit/context';
-import type { PropertyValues, TemplateResult } from 'lit';
+import type { CSSResult, PropertyValues, TemplateResult } from 'lit';
 import type { GameRecord } from '../core/record.js';
-import { type GameEvent, type GameState, isWait, type Move, type PlayResult } from '../core/rules.js';
+import type { GameEvent, GameState, Move, PlayResult } from '../core/rules.js';
+import { quote } from '../core/shape.js';
 import type { VerifyResult } from '../core/verify.js';
+import type { Change, Command } from '../engine/commands.js';
+import type { GameChoice } from '../engine/settings.js';
+import type { Snapshot } from '../engine/snapshot.js';
+import { type PuzzleStats, statsOf } from '../engine/stats.js';
 import { type GameContext, gameContext } from './context.js';
-import { memoizeLast } from './remember.js';
-import { SettingsElement, shop } from './settings-element.js';
-import { addLocale, type Locale } from './text/registry.js';
-import { frame } from './ui/frame.js';
-import { paintHelp } from './ui/help.js';
-import { workshopContext } from './ui/panel.js';
-import { styles } from './ui/styles.js';
+import { FormField } from './controllers/form.js';
+import { adoptStyles } from './controllers/styles.js';
+import { addLocale, type Locale } from './locales.js';
+import type { PuzzleAction } from './page-events.js';
+import { SettingsElement } from './settings/settings-element.js';
+import { barStyles } from './ui/styles/bars.js';
+import { colorStyles } from './ui/styles/colors.js';
+import { frameStyles } from './ui/styles/frame.js';
+import { hudStyles } from './ui/styles/hud.js';
+import { sheetStyles } from './ui/styles/sheets.js';
+import { widgetStyles } from './ui/styles/widgets.js';
+import { wire } from './wiring.js';
 
-/** True until `DOMContentLoaded`, which comes after the deferred scripts, where a page may add its listeners. */
-function documentLoading(): boolean {
-  const [timing] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  const { readyState } = document;
-  return readyState === 'loading' || (readyState === 'interactive' && timing?.domContentLoadedEventStart === 0);
-}
+const firstOf = <Type extends Change['type']>(changes: Change[], type: Type): Extract<Change, { type: Type }> | undefined =>
+  changes.find((change): change is Extract<Change, { type: Type }> => change.type === type);
 
 /**
  * @fires {CustomEvent<PuzzleEventDetails['puzzle-start']>} puzzle-start - A game starts or resumes: `{ puzzle, difficulty, seed, resumed }`.
  * @fires {CustomEvent<PuzzleEventDetails['puzzle-move']>} puzzle-move - A move was made, but for a wait in which nothing happened: `{ move, events }`.
  * @fires {CustomEvent<PuzzleEventDetails['puzzle-score']>} puzzle-score - A move changed the score: `{ score, delta, reasons }`.
- * @fires {CustomEvent<PuzzleEventDetails['puzzle-end']>} puzzle-end - A move ended the game: `{ puzzle, difficulty, seed, score, rating, record }`.
+ * @fires {CustomEvent<PuzzleEventDetails['puzzle-end']>} puzzle-end - A move ended the game: `{ puzzle, difficulty, seed, score, rating, record }`, with `outcome` for a target and `stars` for a challenge.
  * @fires {CustomEvent<PuzzleEventDetails['puzzle-change']>} puzzle-change - After a start, move, undo, redo, pause, resume or assist: `{ cause, score, over, paused, record }`.
  * @fires {CustomEvent<PuzzleEventDetails['puzzle-tutorial-end']>} puzzle-tutorial-end - The lesson was finished or skipped: `{ completed }`.
  * @fires {CustomEvent<PuzzleEventDetails['puzzle-error']>} puzzle-error - A setting, a record or storage was at fault: `{ code, reason }`.
+ * @fires {CustomEvent<PuzzleEventDetails['puzzle-actions']>} puzzle-actions - The list of `actions` has changed: `{ actions }`.
+ * @fires {CustomEvent<PuzzleEventDetails['puzzle-tick']>} puzzle-tick - A running countdown has come to a whole second: `{ seconds }`, the real ones left.
+ * @fires {CustomEvent<PuzzleEventDetails['puzzle-restart']>} puzzle-restart - The player is about to start a new game. It can be canceled.
+ * @fires {CustomEvent<PuzzleEventDetails['puzzle-open']>} puzzle-open - The menu, the help, the picker, the statistics, a lesson or a replay has opened: `{ card }`.
+ * @fires {CustomEvent<PuzzleEventDetails['puzzle-share']>} puzzle-share - The player is about to share a result: `{ text, url }`. It can be canceled.
  *
  * @slot header - Shown above the game.
  * @slot end - Shown on the end card.
@@ -37,9 +48,9 @@ function documentLoading(): boolean {
  * @csspart score - The score's figure.
  * @csspart advice - The line above the board: what to do, a tip or a hint.
  * @csspart board - The board: the canvas, and the buttons that lie over it.
- * @csspart status - The line below the board: a preview, or why a move was refused.
+ * @csspart status - The line beside the advice: a preview, or why a move was refused.
  * @csspart controls - The row of buttons below the board.
- * @csspart button - Every button that is not on the board.
+ * @csspart button - Every button that is not on the board. Each also has the part `button-ID`, such as `button-play-again`.
  * @csspart lesson - The lesson's panel.
  * @csspart replay - The replay's controls.
  * @csspart menu - The player's menu.
@@ -47,6 +58,11 @@ function documentLoading(): boolean {
  * @csspart question - A question before something costly.
  * @csspart paused - The notice over a paused board.
  * @csspart end - The end card.
+ * @csspart picker - The choice of a challenge, a level or today's game.
+ * @csspart stats - The statistics of the daily games.
+ *
+ * @cssstate over - The player's game is over.
+ * @cssstate paused - The game is paused, by the player or by the host.
  *
  * @cssprop --puzzle-surface - The background of the frame and its cards.
  * @cssprop --puzzle-board - The background of the board.
@@ -66,7 +82,10 @@ function documentLoading(): boolean {
  * @cssprop --puzzle-orange - The sixth color of the pieces.
  * @cssprop --puzzle-font - The font family, on the canvas too.
  * @cssprop --puzzle-font-size - The size of text, from which the HUD and the default height follow.
- * @cssprop --puzzle-radius - The radius of the frame's corners.
+ * @cssprop --puzzle-radius - The radius of the corners of the frame, the buttons and the board's panels.
+ * @cssprop --puzzle-highlight - Stars, meters and rings.
+ * @cssprop --puzzle-card - Cards on the board, and buttons.
+ * @cssprop --puzzle-texture - `0` for flat color, with no grain or wallpaper.
  */
 export abstract class PuzzleElement<
   S extends GameState = GameState,
@@ -74,7 +93,7 @@ export abstract class PuzzleElement<
   E extends GameEvent = GameEvent,
 > extends SettingsElement {
   /** @internal */
-  static override styles = styles;
+  static override styles = [frameStyles, colorStyles, hudStyles, barStyles, widgetStyles, sheetStyles];
   /** @internal */
   static formAssociated = true;
 
@@ -83,24 +102,20 @@ export abstract class PuzzleElement<
     addLocale(lang, table);
   }
 
-  readonly #form = this.attachInternals?.();
-  readonly #game = new ContextProvider(this, { context: gameContext, initialValue: this.#context() });
-  readonly #workshop = new ContextProvider(this, { context: workshopContext, initialValue: this[shop] });
-  /** The arguments are all that the form's value depends on: a long record is not written out at every render. */
-  readonly #submit = memoizeLast((name: string, _state: GameState, _assists: number) => {
-    const data = new FormData();
-    if (name) data.set(name, this[shop].session.game.snapshot()());
-    this.#form?.setFormValue(data);
+  readonly #class = this.constructor as typeof PuzzleElement;
+  readonly #form = new FormField(this);
+  readonly #context = new ContextProvider(this, { context: gameContext, initialValue: this.#firstContext() });
+  readonly #parts = wire(this, {
+    puzzle: this.#class.puzzle,
+    settings: () => this.hostSettings.values,
+    changed: () => this.#publish(),
+    restyle: () => this.#restyle(),
   });
   #provided?: GameState;
-  #tutorial = false;
-  /** Whether the page can be expected to be listening. */
-  #introduced = false;
-  #introduction?: number;
 
   /** The game's state. It is frozen. */
   get state(): S {
-    return this[shop].session.game.state as S;
+    return this.#snapshot.game.state as S;
   }
 
   /** The game's score. */
@@ -110,143 +125,212 @@ export abstract class PuzzleElement<
 
   /** A copy of the game so far, for `load`, `replay` or `verify`. */
   get record(): GameRecord<M> {
-    return this[shop].session.record as GameRecord<M>;
+    return this.#parts.events.issue(this.#snapshot.game.record()) as GameRecord<M>;
+  }
+
+  /** The player's results: `{ best, played, streak, longestStreak, days }`. Without `persist` they are of this visit. */
+  get stats(): PuzzleStats {
+    return statsOf(this.#snapshot);
+  }
+
+  /** What the built-in buttons offer now, as `{ id, label, disabled }`. */
+  get actions(): PuzzleAction[] {
+    return this.#snapshot && this.#parts.display.actions;
   }
 
   /** Plays a move as the player would, and returns the core's result. */
   play(move: M): PlayResult<S, E> {
+    const changes = this.#send({ type: 'play', moves: [move] });
+    const moved = changes.findLast((change) => change.type === 'moved');
+    const made = moved && Object.freeze({ ok: true, state: moved.after, events: moved.events });
+    return (firstOf(changes, 'refused')?.refusal ?? made) as PlayResult<S, E>;
+  }
+
+  /** Presses the built-in button with this id, and returns whether it did. An id that is not on offer is an error. */
+  perform(id: string): boolean {
+    const { display, events, presenter } = this.#parts;
     return this.#command(() => {
-      const result = this[shop].play(move);
-      if (result.ok && !isWait(move)) this[shop].clock.wake();
-      return result as PlayResult<S, E>;
+      // A host's own button has just taken the focus, and that must not stand between the player and their move.
+      if (presenter.snapshot.clock.pause === 'away' && id !== 'resume') this.resumeClock();
+      const button = display.find(id, 'scripted');
+      if (button?.place === 'controls' || id === 'resume') this.#focusForClock();
+      if (button) button.press();
+      else events.add('puzzle-error', { code: 'bad-action', reason: `There is no action ${quote(String(id))} to perform now.` });
+      return !!button;
     });
   }
 
-  /** Starts again with the same settings, and a new random seed if none is set. */
+  /** Starts again with the same settings, and a new random seed if none is set. It is refused once `attempts` are spent. */
   restart(): void {
-    this.#command(() => this[shop].session.restart());
+    this.#send({ type: 'restart', by: 'host' });
   }
 
   /** With `practice`, takes back the last action. Returns whether it did. */
   undo(): boolean {
-    return this.#command(() => this[shop].travel('undo'));
+    return this.#send({ type: 'undo' }).some((change) => change.type === 'changed' && change.cause === 'undo');
   }
 
   /** With `practice`, makes the last undone action again. Returns whether it did. */
   redo(): boolean {
-    return this.#command(() => this[shop].travel('redo'));
+    return this.#send({ type: 'redo' }).some((change) => change.type === 'changed' && change.cause === 'redo');
   }
 
   /** With `practice`, shows a good action and says why. Returns whether it did. */
   showHint(): boolean {
-    return this.#command(() => this[shop].showHint());
+    return this.#send({ type: 'hint' }).some((change) => change.type === 'notice' && change.notice === 'hint');
   }
 
   /** Resumes the game of a record, or of its JSON, and returns `verify`'s result. A bad record changes nothing. */
   load(record: GameRecord | string): VerifyResult<S> {
-    const result = this[shop].session.load(record);
-    if (result.ok) this.#settle();
-    return result as VerifyResult<S>;
+    return firstOf(this.#send({ type: 'load', record }), 'verified')?.result as VerifyResult<S>;
   }
 
   /** Shows a record read-only, until the player closes it, and returns `verify`'s result. */
   replay(record: GameRecord | string): VerifyResult<S> {
-    return this.#command(() => this[shop].watch(record) as VerifyResult<S>);
+    return firstOf(this.#send({ type: 'open-replay', record }), 'verified')?.result as VerifyResult<S>;
+  }
+
+  /** Starts the clock without waiting for the player's first action. It runs once the board is in sight. */
+  startClock(): void {
+    this.#command(() => {
+      this.#focusForClock();
+      this.#send({ type: 'start-clock' });
+    });
+  }
+
+  /** Stops the clock and covers the board, as the player's own pause does. */
+  pauseClock(): void {
+    this.#send({ type: 'pause-clock' });
+  }
+
+  /** Lifts the player's pause. It does not lift the host's `paused`. */
+  resumeClock(): void {
+    this.startClock();
+  }
+
+  /** Puts the keyboard's focus on the board, or on the card that lies over it. */
+  override focus(options?: FocusOptions): void {
+    if (!this.isConnected) return;
+    // The twins exist only once the board has been rendered and measured.
+    this.performUpdate();
+    this.#parts.measure();
+    this.performUpdate();
+    this.#parts.focus();
+    if (!options?.preventScroll) this.scrollIntoView({ block: 'nearest' });
   }
 
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    this[shop].surroundings.start();
-    this[shop].translate();
-    if (this.#introduced) return;
-    if (documentLoading()) document.addEventListener('DOMContentLoaded', this.#introduce);
-    else this.#introduction = window.setTimeout(this.#introduce);
+    this.#restyle();
   }
 
   /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    clearTimeout(this.#introduction);
-    document.removeEventListener('DOMContentLoaded', this.#introduce);
-    const { surroundings, pointers, canvas, sound } = this[shop];
-    for (const part of [pointers, surroundings, canvas, sound]) part.stop();
+  formDisabledCallback(locked: boolean): void {
+    this.#send({ type: 'lock', locked });
+  }
+
+  /** @internal */
+  formResetCallback(): void {
+    this.restart();
+  }
+
+  /**
+   * The visitor has come back to the page, and the browser hands back what the form held.
+   * @internal
+   */
+  formStateRestoreCallback(record: unknown): void {
+    if (typeof record === 'string') this.#send({ type: 'load', record, unlessFurther: true });
+  }
+
+  /** @internal */
+  protected override adoptedSettings(): Partial<GameChoice> {
+    return this.#parts.presenter.started ? this.#snapshot.adopted : {};
+  }
+
+  /** The page hears of what an update brings only once that is on screen. */
+  protected override performUpdate(): void {
+    this.#parts.events.batch(() => super.performUpdate());
   }
 
   protected override willUpdate(): void {
-    this.#sync();
+    this.#applySettings();
+    this.#parts.checkLink();
   }
 
   protected override render(): TemplateResult {
-    return frame(this[shop]);
+    return this.#parts.render();
   }
 
-  protected override update(changed: PropertyValues): void {
-    const workshop = this[shop];
-    workshop.rendering = true;
-    workshop.focus.beforeRender();
-    const first = !this.hasUpdated;
-    super.update(changed);
-    // The panels of the first render took the workshop as they connected.
-    if (!first) this.#workshop.setValue(workshop, true);
-    workshop.focus.afterRender();
-    workshop.rendering = false;
-  }
-
-  protected override updated(): void {
-    const { canvas, settings } = this[shop];
-    if (this.isConnected) canvas.watch();
-    canvas.invalidate();
-    paintHelp(this[shop]);
-    this[shop].coach.followRing();
-    this.#settle();
-    // A listener may have changed a setting while this update was under way, when Lit takes no request for another.
-    if (settings.changed) this.requestUpdate();
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    this.#showInForm();
   }
 
   /** Once this resolves, the twins are in their places too. */
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
-    this[shop].canvas.measure();
+    this.#parts.measure();
     return super.getUpdateComplete();
   }
 
-  readonly #introduce = (): void => {
-    this.#introduced = true;
-    this.#command(() => undefined);
-  };
+  /** The first game is dealt when it is first needed, so that one which the settings will replace is never dealt at all. */
+  get #snapshot(): Snapshot {
+    const { presenter } = this.#parts;
+    if (!presenter.started) this.#command(() => undefined);
+    return presenter.snapshot;
+  }
+
+  #send(command: Command): Change[] {
+    return this.#command(() => this.#parts.presenter.send(command));
+  }
 
   /** Runs a method on the game that the latest settings ask for. */
   #command<T>(run: () => T): T {
-    this.#sync();
-    const result = run();
-    this.#settle();
-    return result;
+    return this.#parts.events.batch(() => {
+      this.#applySettings();
+      return run();
+    });
   }
 
-  #sync(): void {
-    const workshop = this[shop];
-    const { session, settings, clock } = workshop;
-    if (settings.changed) session.sync();
-    if (this.#tutorial !== settings.values.tutorial) {
-      this.#tutorial = settings.values.tutorial;
-      workshop.teach(this.#tutorial ? 0 : undefined);
+  #applySettings(): void {
+    const { presenter, events } = this.#parts;
+    if (!this.hostSettings.changed) return;
+    const { saved, errors, ...update } = this.hostSettings.take(this.adoptedSettings(), Date.now());
+    const loads = saved !== undefined && !events.wasIssued(saved);
+    for (const error of errors) {
+      console.warn(`<${this.localName}>: ${error.reason}`);
+      events.add('puzzle-error', error);
     }
-    clock.sync();
+    presenter.send({ type: 'configure', ...update });
+    if (loads) presenter.send({ type: 'load', record: saved, unlessFurther: true });
   }
 
-  /** Brings the page up to date with the game: its events, its form and its context. */
-  #settle(): void {
-    const { session } = this[shop];
-    if (this.#introduced) session.tell();
-    this.#submit(this.name, this.state, session.game.assists.size);
-    if (this.#provided === this.state) return;
-    this.#provided = this.state;
-    this.#game.setValue({ state: this.state, play: (move) => this.play(move as M) });
+  /** With `autopause`, the clock runs only while the puzzle has focus. */
+  #focusForClock(): void {
+    if (this.autopause && this.#snapshot.clock.applies) this.focus({ preventScroll: true });
+  }
+
+  /** Brings the form, the context and the next render up to date with the game. */
+  #publish(): void {
+    const { state } = this;
+    this.#showInForm();
+    this.requestUpdate();
+    if (this.#provided === state) return;
+    this.#provided = state;
+    this.#context.setValue({ state, play: (move) => this.play(move as M) });
+  }
+
+  #showInForm(): void {
+    this.#form.show(this.name, this.#snapshot.game);
+  }
+
+  #restyle(): void {
+    adoptStyles(this, [...(this.#class.elementStyles as CSSResult[]), ...this.#parts.laterStyles()]);
   }
 
   /** The context before the first update. It deals no game until it is read. */
-  #context(): GameContext {
+  #firstContext(): GameContext {
     const state = (): S => this.state;
     return {
       get state() {

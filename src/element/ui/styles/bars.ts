@@ -1,161 +1,147 @@
-/** The strips round the board: advice, status, controls, the lesson and the replay. */
+/** The strips round the board: the advice, the status and the row of buttons. */
 import { css } from 'lit';
 
 export const barStyles = css`
-  /* A note keeps its height whatever it says, so the board never jumps. Long text spills over the board's edge. */
-  .note {
+  /* The strips keep their height whatever they hold, so the board never jumps. Long text spills over the board's edge. */
+  .notes {
     position: relative;
     z-index: 2;
-    flex: 1 1 14em;
-    height: 2.75em;
+    flex: none;
+    display: grid;
+    grid-template: max(44px, 2.75em) / minmax(0, 1fr) auto;
+  }
+  .tip,
+  .hint,
+  .tip .advice p,
+  .hint .advice p {
+    background: var(--_tint);
+  }
+  .advice,
+  .status {
+    grid-area: 1 / 1;
     font-size: 0.8125em;
   }
-  .note p {
-    position: absolute;
-    inset: 0 0 auto;
+  .notes p {
     display: flex;
     align-items: center;
     min-height: 100%;
-    padding: 0 12px;
+    padding: 2px 6px;
+    padding-inline-start: 12px;
+    background-color: var(--_surface);
     line-height: 1.2;
-    background: var(--_surface);
     pointer-events: none;
   }
   .advice {
-    display: flex;
-    align-items: center;
-  }
-  .advice .note {
-    height: max(46px, 3.3em);
     font-weight: 600;
   }
-  .advice .button {
-    flex: none;
-    margin-inline-end: 4px;
-  }
-  .tip p,
-  .hint p {
-    background: color-mix(in srgb, #ffc94d 20%, var(--_surface));
-    border-inline-start: 4px solid var(--_accent);
-  }
-  .status p {
-    inset: auto 0 0;
-    justify-content: center;
-    text-align: center;
+  [data-shape='narrow'] .notes:not(.status-first) .status,
+  [data-shape='narrow'] .status-first .advice {
+    opacity: 0;
   }
   .refused {
     color: var(--_bad);
     font-weight: 700;
   }
-  .foot {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
+  .toast {
+    position: absolute;
+    inset: auto 8px 60px;
+    width: fit-content;
+    margin: auto;
+    padding: 6px 12px;
+    border: 1px solid;
+    border-radius: var(--_panel-radius);
+    background: var(--_surface);
+    font-size: 0.8125em;
+    pointer-events: none;
   }
-  .controls,
-  .replay {
+  .aids {
     display: flex;
-    flex: 1 1 100%;
-    flex-wrap: wrap;
+  }
+  .controls {
+    position: relative;
+    z-index: 2;
+    flex: none;
+    display: flex;
     justify-content: center;
-    gap: 4px;
-    min-width: 0;
-    padding: 0 4px 6px;
+    gap: 6px;
+    height: calc(max(44px, 2.75em) + 8px);
+    padding: 4px 8px;
     direction: ltr;
   }
-  .replay input {
-    flex: 1 1 100%;
-    height: 32px;
-    margin: 0 8px;
-    accent-color: var(--_accent);
+  .controls .button {
+    flex: 0 1 7em;
   }
-  @container (width >= 44em) and (height >= 32em) {
-    .note {
-      font-size: 0.9375em;
-    }
-    .advice .note {
-      height: 3em;
-    }
-    .status p {
-      justify-content: start;
-      text-align: start;
-    }
-    .controls {
-      flex: 0 1 auto;
-      padding: 6px 8px;
-    }
-    .replay {
-      align-items: center;
-      padding: 6px 8px;
-    }
-    .replay input {
-      flex: 1;
-    }
+  .controls > .primary {
+    flex-basis: 10em;
+  }
+  .more {
+    position: absolute;
+    inset: auto 8px 100%;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 6px;
+    width: fit-content;
+    margin: 0 auto 4px;
+    padding: 6px;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_surface);
+    box-shadow: 0 4px 16px #0005;
+  }
+  .more .button {
+    flex: 0 1 auto;
+    min-width: 4.6em;
   }
 
-  .lesson {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    align-items: center;
-    padding: 3px 4px 4px 12px;
-    background: color-mix(in srgb, #ffc94d 20%, var(--_surface));
+  [data-shape='wide'] .notes {
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) auto;
   }
-  .lesson > b {
-    font-size: 0.8125em;
+  [data-shape='wide'] :is(.advice, .status) {
+    grid-area: auto;
+    font-size: 0.9375em;
   }
-  .lesson > span {
-    display: flex;
-    gap: 4px;
-  }
-  .lesson p {
-    grid-column: 1 / -1;
-    min-height: 3.75em;
-    padding-inline-end: 8px;
-    font-size: 0.875em;
-    font-weight: 600;
-  }
-  .wrong p {
-    color: var(--_bad);
-  }
-  .done p {
-    color: var(--_good);
-  }
-  @container (width >= 44em) and (height >= 32em) {
-    .lesson {
-      grid-template-columns: auto 1fr auto;
-      gap: 16px;
-    }
-    .lesson p {
-      grid-area: 1 / 2;
-      align-content: center;
-      font-size: 0.9375em;
-    }
+  [data-shape='wide'] .status p {
+    justify-content: end;
+    background: none;
+    text-align: end;
   }
 
   /* Low and wide, as on a phone on its side: the board takes the whole height, and all else stands beside it. */
-  @container (width >= 34em) and (height < 32em) {
-    .play {
-      display: grid;
-      grid-template: auto 1fr / 1fr max(12.5em, 24%);
-    }
-    .board {
-      grid-area: 1 / 1 / 3;
-    }
-    .advice {
-      flex-wrap: wrap;
-      justify-content: center;
-    }
-    .advice .note {
-      height: 5.2em;
-    }
-    .foot {
-      align-content: end;
-    }
-    .lesson {
-      grid-template-columns: 1fr;
-    }
-    .controls .button {
-      flex: 1 1 auto;
-    }
+  [data-shape='low'] .play {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) auto;
+  }
+  [data-shape='low'] .board {
+    grid-area: 1 / 1 / 3;
+  }
+  [data-shape='low'] :is(.notes, .controls) {
+    width: 11.5em;
+    height: auto;
+  }
+  [data-shape='low'] .notes {
+    display: flex;
+    flex-direction: column;
+    gap: 4px;
+    padding-top: 6px;
+    overflow: clip;
+  }
+  [data-shape='low'] .notes p {
+    background: none;
+  }
+  [data-shape='low'] .aids {
+    order: -1;
+    justify-content: center;
+  }
+  [data-shape='low'] .controls {
+    flex-wrap: wrap;
+    padding-bottom: 8px;
+  }
+  [data-shape='low'] .controls > .button {
+    flex: 1 1 44px;
+    padding-inline: 2px;
+  }
+  [data-shape='low'] .controls > .primary {
+    flex-basis: 100%;
   }
 `;

@@ -1,21 +1,27 @@
-/** The themes and palettes. Each `--_name` is the host's `--puzzle-name`, or else the theme's own. */
+/** The themes and palettes. Each `--_name` is the host's `--puzzle-name`, or else the room's own. */
 import { css } from 'lit';
 
 export const colorStyles = css`
   .frame {
     color-scheme: light dark;
     --_scheme: light-dark(#fff, #000);
-    --_surface: var(--puzzle-surface, light-dark(#fbf2df, #2e2119));
-    --_board: var(--puzzle-board, light-dark(#ecd9b4, #1f1611));
-    --_ink: var(--puzzle-ink, light-dark(#39220f, #f7ead3));
-    --_accent: var(--puzzle-accent, light-dark(#a8400f, #f5b15c));
-    --_on-accent: var(--puzzle-on-accent, light-dark(#fff, #2b1608));
-    --_hud: var(--puzzle-hud, light-dark(#5d3518, #472a15));
-    --_on-hud: var(--puzzle-on-hud, #fff3dc);
-    --_wood: var(--puzzle-wood, light-dark(#b57c42, #8d5c30));
-    --_good: var(--puzzle-good, light-dark(#1b6b34, #86dd98));
-    --_bad: var(--puzzle-bad, light-dark(#b0231b, #ff9d8c));
-    --_line: color-mix(in srgb, var(--_ink) 24%, transparent);
+    --_surface: var(--puzzle-surface, var(--_room-surface));
+    --_board: var(--puzzle-board, var(--_room-board));
+    --_card: var(--puzzle-card, var(--puzzle-surface, var(--_room-card)));
+    --_ink: var(--puzzle-ink, var(--_room-ink));
+    --_accent: var(--puzzle-accent, var(--_room-accent));
+    --_on-accent: var(--puzzle-on-accent, light-dark(#fff, #14131a));
+    --_hud: var(--puzzle-hud, var(--_room-hud));
+    --_on-hud: var(--puzzle-on-hud, #fff);
+    --_wood: var(--puzzle-wood, var(--_room-wood));
+    --_highlight: var(--puzzle-highlight, #ffc933);
+    --_good: var(--puzzle-good, light-dark(#17622f, #86dd98));
+    --_bad: var(--puzzle-bad, light-dark(#a81f18, #ff9d8c));
+    --_texture: var(--puzzle-texture, 1);
+    --_radius: var(--puzzle-radius, 14px);
+    --_panel-radius: min(var(--_radius) * 0.72, 16px);
+    --_line: color-mix(in srgb, var(--_ink) 22%, transparent);
+    --_tint: color-mix(in srgb, var(--_highlight) 18%, var(--_surface));
     --_red: var(--puzzle-red, var(--_1));
     --_green: var(--puzzle-green, var(--_2));
     --_blue: var(--puzzle-blue, var(--_3));
@@ -28,6 +34,9 @@ export const colorStyles = css`
   }
   .dark {
     color-scheme: dark;
+  }
+  .inherit {
+    color-scheme: inherit;
   }
   .classic {
     --_1: #cf4436;
@@ -55,6 +64,7 @@ export const colorStyles = css`
   }
   /* Okabe and Ito's colors. */
   .colorblind {
+    --_bold-marks: 1;
     --_1: #d55e00;
     --_2: #009e73;
     --_3: #0072b2;
@@ -63,9 +73,10 @@ export const colorStyles = css`
     --_6: #e69f00;
   }
   .probes i {
-    forced-color-adjust: none;
-    transition:
-      color 1ms step-start,
-      font-family 1ms step-start allow-discrete;
+    visibility: hidden;
+    transition: 1ms step-start;
+    transition-property: filter, opacity, border-radius, font-family;
+    /* A browser that does not know this drops it alone. In the shorthand, it would drop the whole transition. */
+    transition-behavior: allow-discrete;
   }
 `;

@@ -1,4 +1,4 @@
-/** The element's size, its frame, and the board in it. */
+/** The element's size, its frame, and the board in it. These styles come first, as they reset all that a page hands down. */
 import { css } from 'lit';
 
 export const frameStyles = css`
@@ -12,9 +12,16 @@ export const frameStyles = css`
     min-width: 0;
     min-height: 0;
     overflow: clip;
+    writing-mode: horizontal-tb;
+    break-inside: avoid;
   }
   :host([hidden]) {
     display: none;
+  }
+  :host::before,
+  .frame {
+    all: initial;
+    font: 500 var(--puzzle-font-size, clamp(16px, 1rem, 32px)) / 1.25 var(--puzzle-font, ui-rounded, system-ui, sans-serif);
   }
   /* Only this spacer is in the flow, so nothing in the game can feed back into the element's size. */
   :host::before {
@@ -23,10 +30,6 @@ export const frameStyles = css`
     grid-template-columns: minmax(0, 45em);
     /* Padding can follow the width: a wide puzzle may be as low as a phone on its side, and a narrow one may not. */
     padding-top: clamp(clamp(21em, 34em - (100% - 34em) * 20, 34em), 100svh, 44em);
-  }
-  :host::before,
-  .frame {
-    font: 500 var(--puzzle-font-size, max(1rem, 16px)) / 1.25 var(--puzzle-font, ui-rounded, system-ui, sans-serif);
   }
   * {
     box-sizing: border-box;
@@ -37,23 +40,21 @@ export const frameStyles = css`
   .frame {
     position: absolute;
     inset: 0;
-    container-type: size;
     isolation: isolate;
     display: flex;
     flex-direction: column;
     overflow: clip;
-    border-radius: var(--puzzle-radius, 14px);
+    border-radius: var(--_radius);
     outline: 0;
     background: var(--_surface);
     color: var(--_ink);
-    text-align: start;
-    text-indent: 0;
-    text-transform: none;
-    text-shadow: none;
-    letter-spacing: normal;
-    word-spacing: normal;
-    white-space: normal;
+    /* A page that hides the element, or makes it inert, means all of it. */
+    visibility: inherit;
+    pointer-events: inherit;
+    interactivity: inherit;
     font-variant-numeric: tabular-nums;
+    print-color-adjust: exact;
+    -webkit-text-size-adjust: none;
     -webkit-tap-highlight-color: transparent;
   }
   .frame::after {
@@ -64,9 +65,6 @@ export const frameStyles = css`
     border: 1px solid var(--_line);
     border-radius: inherit;
     pointer-events: none;
-  }
-  shoal-puzzles-panel {
-    display: contents;
   }
   .unseen {
     position: absolute;
@@ -93,27 +91,42 @@ export const frameStyles = css`
   }
   .board {
     position: relative;
+    isolation: isolate;
     flex: 1;
     min-height: 140px;
     overflow: clip;
+    contain: strict;
     direction: ltr;
-    background: radial-gradient(120% 120% at 15% 0, #ffd9a024, #0000 55%, #0000001a) var(--_board);
-    box-shadow: inset 0 1px 4px #0003;
+    background: var(--_board);
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;
     touch-action: manipulation;
     forced-color-adjust: none;
-    color: var(--_ink);
   }
   .board canvas {
     position: absolute;
     width: 100%;
     height: 100%;
   }
+  .room {
+    z-index: -1;
+  }
+  .board:not(.still) .sideways {
+    touch-action: pan-y pinch-zoom;
+  }
   .holding,
-  .holding .twin,
+  .board.holding .twin,
   .board:not(.still) .drag {
     touch-action: none;
+  }
+  /* A sheet of paper is not as wide as the window that the board was painted for. */
+  @media print {
+    .board canvas {
+      object-fit: contain;
+    }
+    .twins {
+      display: none;
+    }
   }
 `;

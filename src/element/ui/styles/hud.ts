@@ -1,99 +1,128 @@
-/** The bar with the score. */
+/** The header. */
 import { css } from 'lit';
 
 export const hudStyles = css`
   .hud {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0 12px;
-    padding: 3px 4px 3px 12px;
-    background:
-      linear-gradient(#ffffff14, #00000024),
-      repeating-linear-gradient(179deg, #0000 0 5px, #00000014 6px, #0000 7px 12px, #ffffff08 13px) var(--_hud);
-    color: var(--_on-hud);
-    box-shadow: 0 2px 5px #0004;
+    position: relative;
     z-index: 3;
+    display: grid;
+    grid-template: max(44px, 2.75em) 0.5em / auto minmax(0, 1fr) auto;
+    align-items: center;
+    column-gap: 6px;
+    padding-inline-start: 12px;
+    background: var(--_hud);
+    color: var(--_on-hud);
   }
   .tally {
     display: grid;
-    grid-template-rows: auto 1.7em;
-    align-items: center;
-    flex: 1 1 6em;
-    container-type: inline-size;
+    grid-template-columns: auto 1fr;
+    align-items: baseline;
+    column-gap: 0.5em;
+    max-width: 10.5em;
+    line-height: 1.1;
     white-space: nowrap;
+  }
+  .title,
+  .next {
+    overflow-x: clip;
+    min-width: 0;
+    font-size: 0.6875em;
+    text-overflow: ellipsis;
   }
   .title {
-    font-size: min(0.75em, 10.5cqi);
+    grid-column: 1 / -1;
   }
   .score {
-    font-size: min(1.5em, 160cqi / var(--digits));
-    line-height: 1.1;
+    font-size: 1.375em;
     font-weight: 800;
   }
-  .gauges,
-  .practice,
-  .tools {
-    display: flex;
-    align-items: center;
-  }
+  /* A gauge for which there is no room wraps to a second line, where only a screen reader finds it. */
   .gauges {
-    gap: 2px 18px;
+    display: flex;
     flex-wrap: wrap;
-    font-size: 0.8125em;
+    justify-content: end;
+    column-gap: 0.7em;
+    height: 100%;
+    overflow: clip;
+  }
+  .gauges::before {
+    content: '';
+    height: 100%;
+    margin-inline-end: -0.7em;
   }
   .gauge {
-    display: flex;
-    align-items: center;
-    gap: 0.4em;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    height: 100%;
+    line-height: 1.15;
     white-space: nowrap;
   }
-  .gauge b {
-    font-size: 1.15em;
+  .gauge span {
+    font-size: 0.6875em;
   }
-  .gauge i {
-    flex: 1;
-    min-width: 1.5em;
-    width: 5em;
-    height: 0.6em;
-    border-radius: 1em;
-    background: linear-gradient(90deg, #ffd166 var(--fill), #0006 0);
-    box-shadow: 0 1px #fff3;
-    forced-color-adjust: none;
+  .gauge b {
+    padding: 0 0.2em;
+    border-radius: calc(var(--_panel-radius) / 2);
+    font-size: 0.9375em;
   }
   .urgent b {
-    padding: 0 0.3em;
-    border-radius: 0.3em;
     background: #ffd9cf;
     color: #8c150d;
   }
-  @container (width < 34em) or ((width < 44em) and (height >= 32em)) {
-    .gauges {
-      order: 1;
-      flex: 1 1 100%;
-      min-height: 1.7em;
-      padding-inline-end: 8px;
-      column-gap: 12px;
-    }
-    .gauge:has(i) {
-      flex: 1;
-    }
-    .gauge i {
-      width: 0;
-    }
+  .tools {
+    display: flex;
   }
-  @container (width < 27em) {
-    .hud:has(.practice) .gauges {
-      flex-basis: calc(100% - 150px);
-      gap: 0 8px;
-      min-width: 0;
-      padding: 0;
-    }
-    .hud:has(.practice) .tally {
-      flex-basis: calc(100% - 150px);
-    }
-    .practice {
-      order: 2;
-    }
+  .gauge i,
+  .meter {
+    background: linear-gradient(var(--_highlight) 0 0) no-repeat 0 / calc(var(--fill) * 100%) color-mix(in srgb, var(--_on-hud) 20%, transparent);
+    forced-color-adjust: none;
+  }
+  .gauge i:dir(rtl),
+  .meter:dir(rtl) {
+    background-position: 100%;
+  }
+  .gauge i {
+    width: 100%;
+    height: 3px;
+  }
+  .meter {
+    grid-column: 1 / -1;
+    display: flex;
+    align-items: center;
+    align-self: start;
+    height: 0.25em;
+    margin-inline-end: 12px;
+    border-radius: var(--_panel-radius);
+  }
+  .meter i {
+    flex: 1;
+    display: flex;
+    justify-content: end;
+  }
+  .meter i::after {
+    content: '';
+    width: 0.75em;
+    height: 0.75em;
+    margin-inline-end: -0.3em;
+    background: color-mix(in srgb, var(--_on-hud) 45%, var(--_hud));
+    clip-path: polygon(50% 0, 66% 32%, 100% 37%, 75% 62%, 81% 97%, 50% 80%, 19% 97%, 25% 62%, 0 37%, 34% 32%);
+  }
+  .meter .won::after {
+    background: var(--_highlight);
+    scale: 1.2;
+  }
+  /* On a phone, how to play is in the menu. */
+  [data-shape='narrow'] .tools [data-id='help'] {
+    display: none;
+  }
+  .frame:not([data-shape='narrow']) .tally {
+    max-width: 22em;
+  }
+  .frame:not([data-shape='narrow']) .gauges {
+    gap: 0 1.4em;
+  }
+  [data-shape='wide'] :is(.title, .next, .gauge span) {
+    font-size: 0.8125em;
   }
 `;

@@ -1,4 +1,4 @@
-/** Buttons, and the twins and text over the canvas. */
+/** Buttons, and the twins over the canvas. */
 import { css } from 'lit';
 
 export const widgetStyles = css`
@@ -16,7 +16,7 @@ export const widgetStyles = css`
     margin: 0;
     padding: 0;
     border: 0;
-    border-radius: 10px;
+    border-radius: var(--_panel-radius);
     background: none;
     color: inherit;
     font: inherit;
@@ -37,21 +37,22 @@ export const widgetStyles = css`
     min-height: 44px;
     padding: 0 10px;
     border: 1px solid var(--_line);
-    background: linear-gradient(#ffffff1c, #00000010) var(--_surface);
-    box-shadow: inset 0 -3px #0000001c;
+    background: var(--_card);
+    box-shadow: inset 0 -3px rgb(0 0 0 / calc(var(--_texture) * 0.11));
     font-size: 0.875em;
     font-weight: 700;
+    line-height: 1.1;
     -webkit-user-select: none;
     user-select: none;
   }
   .primary {
-    background-color: var(--_accent);
+    border-color: transparent;
+    background: var(--_accent);
     color: var(--_on-accent);
   }
   .button[aria-pressed='true'] {
-    background-color: var(--_ink);
+    background: var(--_ink);
     color: var(--_surface);
-    box-shadow: inset 0 2px 3px #0005;
   }
   .button:active {
     box-shadow: inset 0 2px 3px #0003;
@@ -60,66 +61,58 @@ export const widgetStyles = css`
     opacity: 0.45;
     cursor: default;
   }
-  .hud .button {
+  .bare,
+  .aids .button {
     border-color: transparent;
     background: none;
     box-shadow: none;
     outline-color: currentColor;
     outline-offset: -4px;
   }
+  .aids [data-id='learn'] {
+    color: var(--_accent);
+    text-decoration: underline 2px;
+    text-underline-offset: 4px;
+  }
   @media (hover: hover) {
     .button:hover:not([aria-disabled]) {
-      background-image: linear-gradient(#ffffff29, #ffffff14);
+      background-image: linear-gradient(#8882 0 0);
     }
   }
   .bare span {
     display: none;
   }
   /* Where there is no room beside an icon, its word goes under it: a finger cannot hover for a tooltip. */
-  @container (width < 60em) {
-    .controls .iconic {
-      flex-direction: column;
-      gap: 0;
-      padding-bottom: 2px;
-    }
-    .controls .iconic span {
-      max-width: 100%;
-      overflow-x: clip;
-      font-size: max(10px, 0.75em);
-      font-weight: 500;
-      line-height: 1.2;
-      text-overflow: ellipsis;
-      white-space: nowrap;
-    }
+  .frame:not([data-shape='wide']) .controls .iconic,
+  .card > .actions .iconic {
+    flex-direction: column;
+    gap: 0;
+    padding: 0 3px 2px;
   }
-  @container (width < 26em) {
-    .controls {
-      column-gap: 2px;
-      padding-inline: 2px;
-    }
-    .controls .button {
-      flex: 1 1 auto;
-      max-width: 10em;
-      padding-inline: 2px;
-    }
-    /* Six fit the narrowest board, and a longer word must not push one down and so move the board. */
-    .controls:not(:has(:nth-child(7 of .button))) {
-      flex-wrap: nowrap;
-      font-size: min(1em, 4.8cqi);
-      overflow-wrap: anywhere;
-    }
+  .frame:not([data-shape='wide']) .controls .iconic span,
+  .card > .actions .iconic span {
+    max-width: 100%;
+    overflow-x: clip;
+    font-size: max(11px, 0.78em);
+    font-weight: 600;
+    line-height: 1.2;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  [data-shape='wide'] .controls .button {
+    flex-basis: auto;
+    min-width: 7em;
+    padding-inline: 14px;
   }
 
   .twin,
-  .label,
   .log {
     position: absolute;
   }
   .twin {
     outline-offset: -2px;
   }
-  .frame:not(.keys) .twin,
-  .frame:not(.keys) .card {
+  .frame:not(.keys) :is(.twin, .card, .contents) {
     outline: 0;
   }
   .keys .twin:focus-visible {
@@ -128,19 +121,14 @@ export const widgetStyles = css`
   .still .twin {
     cursor: default;
   }
-  .label {
-    display: flex;
-    align-items: center;
-    font-weight: 700;
-    line-height: 1.1;
-    pointer-events: none;
-    unicode-bidi: plaintext;
-  }
   .log {
     display: flex;
     flex-direction: column-reverse;
     overflow: hidden auto;
     padding: 4px 8px;
+    border: 1px solid var(--_line);
+    border-radius: var(--_panel-radius);
+    background: var(--_card);
     font-size: 0.75em;
     outline-offset: -3px;
   }
@@ -149,18 +137,13 @@ export const widgetStyles = css`
     unicode-bidi: plaintext;
   }
   /* Where to press. It beats a few times and then rests, so that a waiting game costs nothing. */
-  .target {
-    z-index: 1;
-  }
   .target::after {
     content: '';
     position: absolute;
     inset: -1px;
-    border: 3px solid #ffd23f;
-    border-radius: 11px;
-    box-shadow:
-      0 0 0 1.5px #4a2400,
-      0 0 10px 2px #ffb300b0;
+    border: 3px solid var(--_highlight);
+    border-radius: inherit;
+    box-shadow: 0 0 0 1.5px #16151c;
     pointer-events: none;
     animation: beat 0.4s 4 alternate;
   }

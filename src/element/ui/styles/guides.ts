@@ -1,0 +1,77 @@
+/** The bars of a lesson and of a replay. */
+import { css } from 'lit';
+
+export const guideStyles = css`
+  .lesson {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    align-items: center;
+    gap: 2px 8px;
+    padding: 4px 8px;
+    background: var(--_tint);
+  }
+  .lesson > b {
+    font-size: 0.8125em;
+  }
+  .lesson > span {
+    display: flex;
+  }
+  .lesson > b + span {
+    justify-content: end;
+  }
+  .lesson p {
+    grid-column: 1 / -1;
+    align-content: center;
+    min-height: 3.75em;
+    padding-inline: 4px;
+    font-size: 0.875em;
+    font-weight: 600;
+  }
+  .wrong p {
+    color: var(--_bad);
+  }
+  .done p {
+    color: var(--_good);
+  }
+  [data-shape='wide'] .lesson {
+    grid-template-columns: minmax(5em, auto) auto 1fr minmax(8em, auto);
+    column-gap: 16px;
+  }
+  [data-shape='wide'] .lesson p {
+    grid-area: 1 / 3;
+    font-size: 0.9375em;
+  }
+  .replay {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 4px;
+    padding: 4px 8px;
+    direction: ltr;
+  }
+  .replay input {
+    flex: 1 1 12em;
+    min-width: 0;
+    height: 32px;
+    margin: 0;
+    accent-color: var(--_accent);
+  }
+  [data-shape='low'] :is(.lesson, .replay) {
+    width: 11.5em;
+  }
+  [data-shape='low'] .lesson {
+    grid-template: auto auto 1fr / auto 1fr;
+    column-gap: 0;
+    padding-inline: 4px;
+    overflow: hidden auto;
+  }
+  [data-shape='low'] .lesson > b {
+    grid-area: 2 / 1 / 3 / 3;
+    padding-inline: 4px;
+  }
+  [data-shape='low'] .lesson p {
+    align-self: start;
+    font-size: 0.8125em;
+  }
+`;
