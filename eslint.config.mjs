@@ -1,5 +1,5 @@
 import js from '@eslint/js';
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import ts from 'typescript-eslint';
 import { noCircles } from './scripts/lint/no-circles.mjs';
 
@@ -7,9 +7,6 @@ import { noCircles } from './scripts/lint/no-circles.mjs';
 const puzzles = readdirSync(new URL('src/core', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map((entry) => entry.name);
-
-// TEMPORARY: delete this line, and the uses of `unsorted`, once src/kit exists.
-const unsorted = existsSync(new URL('src/kit', import.meta.url)) ? [] : ['src/{element,puzzles}/**'];
 
 const LAYERS = ['core', 'bots', 'engine', 'kit', 'element', 'puzzles', 'locales', 'cli', 'embed', 'loader'];
 
@@ -63,14 +60,17 @@ export default ts.config(
         ...['window', 'document', 'navigator', 'localStorage', 'sessionStorage', 'fetch', 'process'],
         ...['globalThis', 'self', 'location', 'customElements', 'matchMedia', 'HTMLElement', 'Element', 'CustomEvent'],
         ...['requestAnimationFrame', 'requestIdleCallback', 'queueMicrotask'],
-        ...['Date', 'performance', 'setTimeout', 'setInterval', 'crypto'],
+        ...['performance', 'setTimeout', 'setInterval', 'crypto'],
       ],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
     },
   },
   {
     files: ['src/**/*.ts'],
-    ignores: unsorted,
     plugins: { shoal: { rules: { 'no-circles': noCircles } } },
     rules: {
       'shoal/no-circles': 'error',
@@ -79,6 +79,10 @@ export default ts.config(
         {
           selector: 'ExportNamedDeclaration > VariableDeclaration[kind!="const"]',
           message: 'Export a constant: the chunks in dist/esm/ copy what they import, and would miss a change.',
+        },
+        {
+          selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
+          message: 'Pass the time in, or use Date.now().',
         },
       ],
     },
@@ -97,7 +101,7 @@ export default ts.config(
     return [
       forbid([`src/core/${puzzle}/**`], [packages, only('core'), ...others]),
       forbid([`src/bots/${puzzle}.ts`, `src/bots/${puzzle}/**`], [packages, only('bots', 'core'), ...others]),
-      forbid([`src/puzzles/${puzzle}/**`], [only('kit', 'bots', 'core'), common, ...others], unsorted),
+      forbid([`src/puzzles/${puzzle}/**`], [only('kit', 'bots', 'core'), common, ...others]),
       forbid([`src/puzzles/${puzzle}/index.ts`], [only('element', 'kit', 'bots', 'core'), ...others]),
     ];
   }),

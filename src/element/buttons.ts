@@ -36,7 +36,11 @@ function adviceButtons({ snapshot, host, view, t }: Screen, { send }: Commands):
   return [
     ...(novice && mode.is === 'game' && !game.state.over ? [learn] : []),
     ...(host.practice
-      ? [practice('undo', UNDO, game.canUndo), practice('redo', REDO, game.canRedo), practice('hint', HINT, !game.state.over)]
+      ? [
+          practice('undo', UNDO, game.canUndo),
+          practice('redo', REDO, game.canRedo),
+          practice('hint', HINT, !game.state.over),
+        ]
       : []),
   ];
 }
@@ -57,7 +61,12 @@ function viewButtons({ snapshot, view }: Screen, { act, setLocal }: Commands): B
     press: () => {
       if (!action.repeats) setLocal({ moreOpen: false });
       // The clock may change the board before the press counts, so the action is looked up afresh.
-      act(() => view.actions().find(({ id, disabled }) => id === action.id && !disabled)?.press());
+      act(() =>
+        view
+          .actions()
+          .find(({ id, disabled }) => id === action.id && !disabled)
+          ?.press(),
+      );
     },
   }));
 }
@@ -65,11 +74,27 @@ function viewButtons({ snapshot, view }: Screen, { act, setLocal }: Commands): B
 function coverButtons({ snapshot: { cover, locked }, t }: Screen, { send }: Commands): Button[] {
   const place = 'card';
   if (cover?.is === 'paused' && !locked) {
-    return [{ id: 'resume', label: t('resume'), icon: PLAY, place, primary: true, press: () => send({ type: 'start-clock' }) }];
+    return [
+      {
+        id: 'resume',
+        label: t('resume'),
+        icon: PLAY,
+        place,
+        primary: true,
+        press: () => send({ type: 'start-clock' }),
+      },
+    ];
   }
   if (cover?.is !== 'question') return [];
   return [
-    { id: 'yes', label: cover.yes, place, primary: true, disabled: locked, press: () => send({ type: 'play', moves: cover.moves }) },
+    {
+      id: 'yes',
+      label: cover.yes,
+      place,
+      primary: true,
+      disabled: locked,
+      press: () => send({ type: 'play', moves: cover.moves }),
+    },
     { id: 'cancel', label: t('cancel'), place, press: () => send({ type: 'close-card' }) },
   ];
 }

@@ -26,7 +26,11 @@ export interface ElementLater {
   paintPictures(root: ParentNode, screen: Screen, theme: Theme): void;
   soundPlayer(own: Sounds): Player;
   /** Shares the result, if `allowed` lets it, and returns what the card should then show. */
-  share(screen: Screen, theme: Theme | undefined, allowed: (detail: PuzzleEventDetails['puzzle-share']) => boolean): Promise<Local['shared']>;
+  share(
+    screen: Screen,
+    theme: Theme | undefined,
+    allowed: (detail: PuzzleEventDetails['puzzle-share']) => boolean,
+  ): Promise<Local['shared']>;
   /** The command that opens a shared link's game. It throws a `RangeError` that names what is wrong with the link. */
   readLink(fields: URLSearchParams, screen: Screen): Command;
 }

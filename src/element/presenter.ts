@@ -104,8 +104,10 @@ export class Presenter {
     this.#complaint = '';
     this.#needs.batch(() => {
       if ('refuse' in reply) this.#complain(reply.refuse);
-      if ('moves' in reply && reply.ask) return this.send({ type: 'open-card', card: { is: 'question', ...reply.ask, moves } });
-      for (const change of this.send({ type: 'play', moves })) if (change.type === 'refused') this.#explain(change.refusal);
+      if ('moves' in reply && reply.ask)
+        return this.send({ type: 'open-card', card: { is: 'question', ...reply.ask, moves } });
+      for (const change of this.send({ type: 'play', moves }))
+        if (change.type === 'refused') this.#explain(change.refusal);
     });
     return true;
   }

@@ -18,7 +18,8 @@ export class PressGuard {
   upset(time: number, cause: 'player' | 'clock'): void {
     const press = this.#lastPress;
     const byPress = cause === 'player' && press && time - press.time < NOTICE_TIME;
-    if (byPress || !this.#upset?.press || this.allowsCostly(time)) this.#upset = { time, press: byPress ? press : undefined };
+    if (byPress || !this.#upset?.press || this.allowsCostly(time))
+      this.#upset = { time, press: byPress ? press : undefined };
   }
 
   /** Notes a press at a place in the window. It returns false for the second half of a double press. */

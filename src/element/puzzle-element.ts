@@ -23,7 +23,10 @@ import { sheetStyles } from './ui/styles/sheets.js';
 import { widgetStyles } from './ui/styles/widgets.js';
 import { wire } from './wiring.js';
 
-const firstOf = <Type extends Change['type']>(changes: Change[], type: Type): Extract<Change, { type: Type }> | undefined =>
+const firstOf = <Type extends Change['type']>(
+  changes: Change[],
+  type: Type,
+): Extract<Change, { type: Type }> | undefined =>
   changes.find((change): change is Extract<Change, { type: Type }> => change.type === type);
 
 /**
@@ -155,7 +158,11 @@ export abstract class PuzzleElement<
       const button = display.find(id, 'scripted');
       if (button?.place === 'controls' || id === 'resume') this.#focusForClock();
       if (button) button.press();
-      else events.add('puzzle-error', { code: 'bad-action', reason: `There is no action ${quote(String(id))} to perform now.` });
+      else
+        events.add('puzzle-error', {
+          code: 'bad-action',
+          reason: `There is no action ${quote(String(id))} to perform now.`,
+        });
       return !!button;
     });
   }

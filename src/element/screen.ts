@@ -26,7 +26,20 @@ export interface Screen {
   readonly later?: Later;
   /** The host's own settings. */
   readonly host: Values;
-  readonly view: Pick<View, 'actions' | 'gauges' | 'labels' | 'log' | 'lesson' | 'preview' | 'prompt' | 'explain' | 'describe' | 'holding' | 'underWay'>;
+  readonly view: Pick<
+    View,
+    | 'actions'
+    | 'gauges'
+    | 'labels'
+    | 'log'
+    | 'lesson'
+    | 'preview'
+    | 'prompt'
+    | 'explain'
+    | 'describe'
+    | 'holding'
+    | 'underWay'
+  >;
   readonly local: Local;
   readonly t: Translate;
   readonly lang: string;

@@ -49,7 +49,8 @@ export class Synthesizer implements Player {
     const audio = (this.#audio ??= new AudioContext());
     audio.resume().catch(ignore);
     // No two strokes of a real tool are alike, so each is a little off in pitch.
-    const semitones = (step < 0 ? step : SCALE[Math.min(Math.round(step), SCALE.length - 1)]) + (Math.random() - 0.5) * 0.25;
+    const semitones =
+      (step < 0 ? step : SCALE[Math.min(Math.round(step), SCALE.length - 1)]) + (Math.random() - 0.5) * 0.25;
     for (const voice of sound.voices) this.#start(audio, voice, 2 ** (semitones / 12), audio.currentTime + delay);
     if (sound.buzz) navigator.vibrate?.([0, delay * 1000, sound.buzz]);
   }
@@ -60,7 +61,12 @@ export class Synthesizer implements Player {
     this.#voices = 0;
   }
 
-  #start(audio: AudioContext, { wave, hertz, to = hertz, ms, gain = 0.5, delay = 0, attack = 5 }: Voice, pitch: number, at: number): void {
+  #start(
+    audio: AudioContext,
+    { wave, hertz, to = hertz, ms, gain = 0.5, delay = 0, attack = 5 }: Voice,
+    pitch: number,
+    at: number,
+  ): void {
     const start = at + delay / 1000;
     const end = start + Math.max(ms, attack + 1) / 1000;
     const source =
@@ -85,6 +91,9 @@ export class Synthesizer implements Player {
 
 function whiteNoise({ sampleRate }: AudioContext): AudioBuffer {
   const buffer = new AudioBuffer({ length: sampleRate / 2, sampleRate });
-  buffer.copyToChannel(Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1), 0);
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+    0,
+  );
   return buffer;
 }

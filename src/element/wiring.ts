@@ -65,7 +65,11 @@ export function wire(host: Host, { puzzle, settings, changed, restyle }: WiringN
   // Words and sound.
   let translator: Translator | undefined;
   const language = (): Translator =>
-    (translator ??= translatorFor(page.lang, rules.name, [puzzle.messages, later.parts?.own.messages, later.parts?.shared.messages]));
+    (translator ??= translatorFor(page.lang, rules.name, [
+      puzzle.messages,
+      later.parts?.own.messages,
+      later.parts?.shared.messages,
+    ]));
   const t: Translate = (key, params) => language().t(key, params);
   const palette = (): Palette => (presenter.snapshot.preferences.palette as Palette | undefined) ?? settings().palette;
   const animationSpeed = (): number => presenter.snapshot.preferences.animationSpeed ?? settings().animationSpeed;
@@ -73,7 +77,11 @@ export function wire(host: Host, { puzzle, settings, changed, restyle }: WiringN
   function sound(name: string, step: number = 0, delay: number = 0): void {
     if (!settings().sound || presenter.snapshot.preferences.muted || !page.onScreen || !later.parts) return;
     const { reduced, speed } = presenter.motion;
-    (soundPlayer ??= later.parts.shared.soundPlayer(later.parts.own.sounds)).play(name, step, reduced ? 0 : delay / speed / 1000);
+    (soundPlayer ??= later.parts.shared.soundPlayer(later.parts.own.sounds)).play(
+      name,
+      step,
+      reduced ? 0 : delay / speed / 1000,
+    );
   }
 
   // The game.
@@ -99,13 +107,17 @@ export function wire(host: Host, { puzzle, settings, changed, restyle }: WiringN
       if (change.type === 'notice') speech.forgetRing();
     }
     // A replay waits for each move to play out.
-    timer.set(dueAt !== undefined && mode.is === 'replay' ? Math.max(dueAt, performance.now() + motion.remaining) : dueAt);
+    timer.set(
+      dueAt !== undefined && mode.is === 'replay' ? Math.max(dueAt, performance.now() + motion.remaining) : dueAt,
+    );
     if (cover || waiting || mode.is !== 'game' || game.assists.includes('hint') || settings().tutorial) later.need();
     changed();
   }
 
   async function share(): Promise<void> {
-    const shared = await later.parts?.shared.share(display.screen, canvas.theme, (detail) => events.ask('puzzle-share', detail));
+    const shared = await later.parts?.shared.share(display.screen, canvas.theme, (detail) =>
+      events.ask('puzzle-share', detail),
+    );
     if (!shared) return;
     display.setLocal({ shared });
     speech.say(t(shared === 'copied' ? 'copied' : 'copy-by-hand'));
@@ -151,7 +163,11 @@ export function wire(host: Host, { puzzle, settings, changed, restyle }: WiringN
     inSight: () => page.inSight,
     readOut: () => speech.say(readOut(presenter.snapshot, view, rules, t)),
   });
-  const speech = new LiveRegion(host, () => !!presenter.snapshot.hint, (label) => t('press-next', { label }));
+  const speech = new LiveRegion(
+    host,
+    () => !!presenter.snapshot.hint,
+    (label) => t('press-next', { label }),
+  );
   const shownScore = (): number => presenter.snapshot.state.score - motion.uncounted;
   function showScore(): void {
     const [figure, text] = [findIn(host, '.score'), presenter.started ? language().number(shownScore()) : ''];
@@ -191,7 +207,8 @@ export function wire(host: Host, { puzzle, settings, changed, restyle }: WiringN
     hostUpdated() {
       showScore();
       restyled(settings().theme, palette());
-      if (display.card && host.shadowRoot && canvas.theme) later.parts?.shared.paintPictures(host.shadowRoot, display.screen, canvas.theme);
+      if (display.card && host.shadowRoot && canvas.theme)
+        later.parts?.shared.paintPictures(host.shadowRoot, display.screen, canvas.theme);
       tellActions(JSON.stringify(display.actions));
     },
   });
@@ -207,7 +224,14 @@ export function wire(host: Host, { puzzle, settings, changed, restyle }: WiringN
       targets = live && (hint || (mode.is === 'game' && game.fresh && !game.order.challenge)) ? view.targets() : [];
       const { complaint, endingDelay } = presenter;
       const pointing = !!input.pointed();
-      return display.render({ targets, complaint, endingDelay, pointing, measured: canvas.measured, shownScore: shownScore() });
+      return display.render({
+        targets,
+        complaint,
+        endingDelay,
+        pointing,
+        measured: canvas.measured,
+        shownScore: shownScore(),
+      });
     },
   };
 }

@@ -27,7 +27,10 @@ export const verdictOn = (state: GameState, rules: Rules, t: Translate): string 
 /** What is left of a goal, in sentences. */
 function goalInWords(state: GameState, t: Translate): string {
   const { score, moves } = goalLeft(state);
-  return sentences(!!score && t('goal-score-left', { count: score }), !!moves && t('goal-moves-left', { count: moves }));
+  return sentences(
+    !!score && t('goal-score-left', { count: score }),
+    !!moves && t('goal-moves-left', { count: moves }),
+  );
 }
 
 /** What a screen reader is told after the view's own account of a move. */
@@ -37,7 +40,11 @@ export function resultOf(before: GameState, after: GameState, rules: Rules, unti
   if (over) return sentences(scored, t('named', { name: t('finished'), text: verdictOn(after, rules, t) }));
   const hurry = !untimed && (secondsLeft(before) ?? 0) > HURRY && (secondsLeft(after) ?? 0) <= HURRY;
   const counted = goalLeft(before).moves !== goalLeft(after).moves;
-  return sentences(scored, (counted || !!scored) && goalInWords(after, t), hurry && t('goal-seconds-left', { count: HURRY }));
+  return sentences(
+    scored,
+    (counted || !!scored) && goalInWords(after, t),
+    hurry && t('goal-seconds-left', { count: HURRY }),
+  );
 }
 
 /** The gauges of a goal's limits, and of a friend's score. They come before the puzzle's own. */
@@ -81,7 +88,13 @@ export function readOut({ state, untimed }: Snapshot, view: Describer, rules: Ru
 }
 
 /** What a screen reader is told of a command's changes, apart from its moves. */
-export function announce(changes: readonly Change[], before: Snapshot, after: Snapshot, view: Describer, t: Translate): string[] {
+export function announce(
+  changes: readonly Change[],
+  before: Snapshot,
+  after: Snapshot,
+  view: Describer,
+  t: Translate,
+): string[] {
   const { mode, state, hint } = after;
   const advice = (): string => adviceFor(after, view, t).text;
   const score = (): string => t('score-is', { score: state.score });

@@ -37,7 +37,13 @@ export class Coach {
   }
 
   /** Call after each move of the player's own game. It returns the name of a tip that has just come up. */
-  moved(game: Game, move: Move, events: readonly GameEvent[], now: number, seen: (tip: string) => boolean): string | undefined {
+  moved(
+    game: Game,
+    move: Move,
+    events: readonly GameEvent[],
+    now: number,
+    seen: (tip: string) => boolean,
+  ): string | undefined {
     if (!endsAction(this.#playbook, move, events)) return undefined;
     // A hint of many moves stays up while the player is making them.
     if (!this.#hint?.moves.slice(0, -1).some(({ type }) => type === move.type)) this.#hint = undefined;

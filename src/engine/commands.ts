@@ -77,7 +77,11 @@ export type Change =
   | { readonly type: 'began'; readonly resumed: boolean; readonly game: GameMoment }
   /** The state on show was replaced, and not by a move. */
   | { readonly type: 'replaced'; readonly state: GameState }
-  | { readonly type: 'changed'; readonly cause: 'undo' | 'redo' | 'pause' | 'resume' | 'assist'; readonly game: GameMoment }
+  | {
+      readonly type: 'changed';
+      readonly cause: 'undo' | 'redo' | 'pause' | 'resume' | 'assist';
+      readonly game: GameMoment;
+    }
   | { readonly type: 'opened'; readonly card: 'menu' | 'help' | 'picker' | 'stats' | 'lesson' | 'replay' }
   | { readonly type: 'lesson-ended'; readonly completed: boolean }
   /** A record was read, for `load` or a replay. */

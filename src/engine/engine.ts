@@ -29,7 +29,10 @@ const GAME: Mode = { is: 'game' };
 const REPLAYING = refusal('replaying', 'This is a replay. Close it to play.');
 const LOCKED = refusal('paused', 'The page has paused the game.');
 const WAITING = refusal('loading', 'The challenge has not been loaded yet.');
-const CAUGHT_UP = refusal('caught-up', 'The game has been played on in another tab, and this one has caught up with it.');
+const CAUGHT_UP = refusal(
+  'caught-up',
+  'The game has been played on in another tab, and this one has caught up with it.',
+);
 const NO_ATTEMPTS = refusal('no-attempts', 'Every attempt at this game has been used, so its first result stands.');
 
 /** The commands that act on the game as the player last saw it. They are dropped if another tab has played on. */
@@ -98,7 +101,9 @@ export class Engine {
         [this.#seen, this.#focused] = [command.seen, command.focused];
         return command.seen ? undefined : this.#steerReplay('pause');
       case 'tick':
-        return mode.is === 'replay' && this.#time.now >= (mode.replay.dueAt ?? Infinity) ? this.#stepReplay(mode.replay) : undefined;
+        return mode.is === 'replay' && this.#time.now >= (mode.replay.dueAt ?? Infinity)
+          ? this.#stepReplay(mode.replay)
+          : undefined;
       case 'prepare':
         return this.#coach.acting(this.#time.now);
       case 'play':
@@ -137,7 +142,8 @@ export class Engine {
       case 'replay':
         return this.#steerReplay(command.do);
       case 'seek':
-        if (mode.is === 'replay') this.#show({ is: 'replay', replay: seek(this.#playbook.rules, mode.replay, command.position) });
+        if (mode.is === 'replay')
+          this.#show({ is: 'replay', replay: seek(this.#playbook.rules, mode.replay, command.position) });
     }
   }
 
@@ -347,8 +353,10 @@ export class Engine {
     if (this.#mode.is !== 'replay') return;
     const { replay } = this.#mode;
     if (action === 'step') this.#stepReplay(paused(replay));
-    else if (action !== 'play') this.#mode = { is: 'replay', replay: (action === 'pause' ? paused : atNextSpeed)(replay) };
-    else if (replay.position < replay.moves.length) this.#mode = { is: 'replay', replay: playing(replay, this.#time.now) };
+    else if (action !== 'play')
+      this.#mode = { is: 'replay', replay: (action === 'pause' ? paused : atNextSpeed)(replay) };
+    else if (replay.position < replay.moves.length)
+      this.#mode = { is: 'replay', replay: playing(replay, this.#time.now) };
     else this.#show({ is: 'replay', replay: playing(seek(this.#playbook.rules, replay, 0), this.#time.now) });
   }
 
@@ -447,7 +455,8 @@ export class Engine {
 
   get #cover(): Cover | undefined {
     if (this.#card || this.#mode.is === 'replay') return this.#card;
-    if (this.#mode.is === 'game' && (this.#game.state.over || this.#spent)) return { is: this.#spent ? 'spent' : 'end' };
+    if (this.#mode.is === 'game' && (this.#game.state.over || this.#spent))
+      return { is: this.#spent ? 'spent' : 'end' };
     return this.#locked || this.#clock.pause ? { is: 'paused' } : undefined;
   }
 
@@ -490,7 +499,9 @@ export class Engine {
     if (after.game.paused !== before.game.paused && !this.#changes.some(({ type }) => type === 'began')) {
       this.#changes.push({ type: 'changed', cause: after.game.paused ? 'pause' : 'resume', game: this.#moment() });
     }
-    const [was, seconds] = [before.game.state, state].map((of) => Math.ceil((timeLeft(of) ?? NaN) / speed / 1000 - 1e-6) + 0);
+    const [was, seconds] = [before.game.state, state].map(
+      (of) => Math.ceil((timeLeft(of) ?? NaN) / speed / 1000 - 1e-6) + 0,
+    );
     const timePassed = this.#changes.some((change) => change.type === 'moved' && change.by === 'clock');
     if (seconds >= 0 && (timePassed ? seconds !== was : after.clock.running && !before.clock.running)) {
       this.#changes.push({ type: 'ticked', seconds });

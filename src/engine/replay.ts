@@ -71,5 +71,9 @@ export function stepForward(
   const position = replay.position + 1;
   const dwell = endsAction(playbook, move, events) ? 600 : isWait(move) ? Math.min(move.ms, 200) : 140;
   const goesOn = replay.dueAt !== undefined && position < replay.moves.length;
-  return { replay: { ...replay, position, state, dueAt: goesOn ? now + dwell / replay.speed : undefined }, move, events };
+  return {
+    replay: { ...replay, position, state, dueAt: goesOn ? now + dwell / replay.speed : undefined },
+    move,
+    events,
+  };
 }

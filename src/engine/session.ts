@@ -81,7 +81,8 @@ export class Session {
     const { game, order, place: old } = this.#sitting;
     const place = this.#placeFor(order.deal);
     const kept = place.lasting ? place.data.saves.resume(place.name) : undefined;
-    const takenAlong = !place.lasting || (kept ? !old.lasting && game.isFurtherThan(kept) : !old.lasting || !game.begun);
+    const takenAlong =
+      !place.lasting || (kept ? !old.lasting && game.isFurtherThan(kept) : !old.lasting || !game.begun);
     if (!takenAlong) return this.#begin(kept ?? this.#deal(order.deal), order, place, !!kept);
     this.#sitting = new Sitting(game, order, place, true);
     if (game.begun) this.#sitting.save(day);
@@ -165,7 +166,11 @@ export class Session {
   }
 
   #deal(deal: Deal): Game {
-    return new Game(this.#playbook, dealGame(this.#playbook.rules, deal, this.#ports.randomSeed), deal.setup ?? undefined);
+    return new Game(
+      this.#playbook,
+      dealGame(this.#playbook.rules, deal, this.#ports.randomSeed),
+      deal.setup ?? undefined,
+    );
   }
 
   #keptIn({ data, name, lasting }: Place): Game | undefined {

@@ -3,7 +3,8 @@ import { addLocale } from '../element/locales.js';
 import type { Translation } from './translation.js';
 
 export { type GameContext, gameContext } from '../element/context.js';
-export type { PuzzleEventDetails, PuzzleEventMap } from '../element/page-events.js';
+export type { PuzzleStats } from '../engine/stats.js';
+export type { PuzzleAction, PuzzleEventDetails, PuzzleEventMap } from '../element/page-events.js';
 export type { PuzzleElement } from '../element/puzzle-element.js';
 export type { Translation };
 

@@ -22,7 +22,11 @@ export const starRow = (won: number, total: number, t?: Translate): TemplateResu
     ${times(total, (index) => icon(STAR, index < won ? 'won' : ''))}
   </span>`;
 
-export const dateInWords = (date: string, lang: string, options: Intl.DateTimeFormatOptions = { dateStyle: 'long' }): string =>
+export const dateInWords = (
+  date: string,
+  lang: string,
+  options: Intl.DateTimeFormatOptions = { dateStyle: 'long' },
+): string =>
   new Intl.DateTimeFormat(lang, { ...options, calendar: 'gregory', timeZone: 'UTC' }).format(Date.parse(date));
 
 export const lessonOpeners = ({ later, snapshot, t }: Screen, { send }: Commands): Button[] =>
@@ -34,15 +38,33 @@ export const lessonOpeners = ({ later, snapshot, t }: Screen, { send }: Commands
 /** Statistics are offered wherever there are daily games to count. */
 export const statsOpener = ({ snapshot, host, t }: Screen, { send }: Commands): Button[] =>
   snapshot.game.date || host.picker
-    ? [{ id: 'stats', label: t('stats'), icon: CHART, place: 'inset', press: () => send({ type: 'open-card', card: { is: 'stats' } }) }]
+    ? [
+        {
+          id: 'stats',
+          label: t('stats'),
+          icon: CHART,
+          place: 'inset',
+          press: () => send({ type: 'open-card', card: { is: 'stats' } }),
+        },
+      ]
     : [];
 
 /** The way back from a friend's game, or from one that was picked, to the one that the host set. */
 export function ownGameButton({ snapshot, host, t }: Screen, { send }: Commands): Button[] {
   const { adopted, locked } = snapshot;
-  const differs = Object.keys(adopted).some((name) => name !== 'rules' && canonical(adopted[name] ?? null) !== canonical(host[name] ?? null));
+  const differs = Object.keys(adopted).some(
+    (name) => name !== 'rules' && canonical(adopted[name] ?? null) !== canonical(host[name] ?? null),
+  );
   return differs && (host.picker || snapshot.game.beat !== undefined)
-    ? [{ id: 'own-game', label: t('own-game'), place: 'inset', disabled: locked, press: () => send({ type: 'choose', choice: {} }) }]
+    ? [
+        {
+          id: 'own-game',
+          label: t('own-game'),
+          place: 'inset',
+          disabled: locked,
+          press: () => send({ type: 'choose', choice: {} }),
+        },
+      ]
     : [];
 }
 

@@ -10,8 +10,19 @@ import { giveUpCard, yesterdayCard } from './questions.js';
 import { statsCard } from './stats.js';
 
 /** These are opened to be looked at, and have a button that closes them. */
-const CLOSABLE: Readonly<Record<string, CardKind | undefined>> = { menu: menuCard, help: helpCard, picker: pickerCard, stats: statsCard };
-const CARDS: typeof CLOSABLE = { ...CLOSABLE, end: endCard, spent: spentCard, 'give-up': giveUpCard, yesterday: yesterdayCard };
+const CLOSABLE: Readonly<Record<string, CardKind | undefined>> = {
+  menu: menuCard,
+  help: helpCard,
+  picker: pickerCard,
+  stats: statsCard,
+};
+const CARDS: typeof CLOSABLE = {
+  ...CLOSABLE,
+  end: endCard,
+  spent: spentCard,
+  'give-up': giveUpCard,
+  yesterday: yesterdayCard,
+};
 
 export function cardButtons(screen: Screen, commands: Commands): Button[] {
   const name = screen.snapshot.cover?.is ?? '';

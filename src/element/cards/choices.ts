@@ -15,6 +15,13 @@ export const chooseLevel = (puzzle: Puzzle, difficulty: number): Command => ({
   afresh: true,
 });
 
-export const chooseChallenge = (challenge: number): Command => ({ type: 'choose', choice: { challenge }, afresh: true });
+export const chooseChallenge = (challenge: number): Command => ({
+  type: 'choose',
+  choice: { challenge },
+  afresh: true,
+});
 
-export const chooseToday = (puzzle: Puzzle): Command => ({ type: 'choose', choice: { ...levelChoice(puzzle, 1), seed: 'daily' } });
+export const chooseToday = (puzzle: Puzzle): Command => ({
+  type: 'choose',
+  choice: { ...levelChoice(puzzle, 1), seed: 'daily' },
+});

@@ -20,7 +20,9 @@ export function starsOf({ snapshot: { game }, puzzle }: Screen): [won: number, t
 }
 
 export const assistsOf = ({ snapshot: { game }, t }: Screen): string =>
-  game.assists.length ? t('assisted', { assists: game.assists.map((assist) => t(`assist-${assist}`)).join(t('list-separator')) }) : '';
+  game.assists.length
+    ? t('assisted', { assists: game.assists.map((assist) => t(`assist-${assist}`)).join(t('list-separator')) })
+    : '';
 
 function totalsByReason({ steps }: Story, t: Translate): [string, number][] {
   const totals = new Map<string, number>();
@@ -34,10 +36,16 @@ function totalsByReason({ steps }: Story, t: Translate): [string, number][] {
 function contest({ snapshot: { game }, t }: Screen): string[] {
   const { state, stars, beat } = game;
   const { score = 0, moves, ms } = goalLeft(state);
-  const short = [moves === 0 ? t('out-of-moves') : ms === 0 && t('out-of-time'), t('short-by', { count: score, target: state.goal?.score ?? 0 })];
+  const short = [
+    moves === 0 ? t('out-of-moves') : ms === 0 && t('out-of-time'),
+    t('short-by', { count: score, target: state.goal?.score ?? 0 }),
+  ];
   const spare = [!!moves && t('moves-to-spare', { count: moves }), (stars ?? 3) < 3 && t('more-stars')];
   const goal = (state.outcome === 'lost' ? short : state.outcome ? spare : []).filter(Boolean).join(' ');
-  const friend = beat === undefined ? '' : t(state.score > beat ? 'beat-yes' : state.score < beat ? 'beat-no' : 'beat-tie', { score: beat });
+  const friend =
+    beat === undefined
+      ? ''
+      : t(state.score > beat ? 'beat-yes' : state.score < beat ? 'beat-no' : 'beat-tie', { score: beat });
   return [goal, friend].filter(Boolean);
 }
 
@@ -49,11 +57,17 @@ function history(screen: Screen): string[] {
   const tally = results.scores.tally(order.deal);
   const streak = date && !order.archive && settings.persist !== null ? results.days.streakOn(date) : 0;
   const tallied = tally && !order.challenge && (settings.persist !== null || host.picker);
-  const record = [tallied && t('best', { score: tally.best }), tallied && t('played', { count: tally.played }), streak && t('streak', { count: streak })];
+  const record = [
+    tallied && t('best', { score: tally.best }),
+    tallied && t('played', { count: tally.played }),
+    streak && t('streak', { count: streak }),
+  ];
   const stands = !attemptsLeft && first && (!game.state.over || first.score !== game.state.score);
   return [
     record.filter(Boolean).join(' · '),
-    stands ? t('first-stands', { points: t('points', { count: first.score }), rating: t(`rating-${first.rating}`) }) : '',
+    stands
+      ? t('first-stands', { points: t('points', { count: first.score }), rating: t(`rating-${first.rating}`) })
+      : '',
     attemptsLeft && attemptsLeft < Infinity ? t('attempts-left', { count: attemptsLeft }) : '',
     settings.seed === 'daily' && date && !order.archive && !outdated ? nextGameIn(screen) : '',
   ].filter(Boolean);
@@ -77,14 +91,21 @@ function waysOn({ snapshot, host, puzzle, later, t }: Screen, { send, restart }:
     ...{ id, label: t(label), icon, press, place: 'card', disabled: locked, costly: true },
   });
   const number = (order.challenge?.number ?? Infinity) + 1;
-  const earnedLevel = !state.goal && !game.date && state.over && RATINGS.indexOf(puzzle.rules.rate(state)) >= RATINGS.indexOf('good');
+  const earnedLevel =
+    !state.goal && !game.date && state.over && RATINGS.indexOf(puzzle.rules.rate(state)) >= RATINGS.indexOf('good');
   const ways = [
     outdated && way('today', 'today', RIGHT, restart),
-    host.picker && state.outcome === 'won' && !!later?.challenges[number - 1] &&
+    host.picker &&
+      state.outcome === 'won' &&
+      !!later?.challenges[number - 1] &&
       way('next-challenge', 'next-challenge', RIGHT, () => send(chooseChallenge(number))),
-    host.picker && earnedLevel && state.difficulty < puzzle.rules.maxDifficulty &&
+    host.picker &&
+      earnedLevel &&
+      state.difficulty < puzzle.rules.maxDifficulty &&
       way('next-level', 'next-level', RIGHT, () => send(chooseLevel(puzzle, state.difficulty + 1))),
-    !outdated && attemptsLeft > 0 && way('play-again', state.outcome === 'lost' ? 'try-again' : 'play-again', TURN, restart),
+    !outdated &&
+      attemptsLeft > 0 &&
+      way('play-again', state.outcome === 'lost' ? 'try-again' : 'play-again', TURN, restart),
   ].filter((each) => !!each);
   const picker = way('picker', 'picker', RIGHT, () => send({ type: 'open-card', card: { is: 'picker' } }));
   return [...ways, ...(host.picker && ways.length < 2 ? [picker] : [])];
@@ -95,16 +116,31 @@ const withPrimary = (buttons: Button[]): Button[] => buttons.map((each, index) =
 export const endCard: CardKind = {
   buttons(screen, commands) {
     const { snapshot, local, t } = screen;
-    const share: Button = { id: 'share', label: t(local.shared === 'copied' ? 'copied' : 'share'), icon: SHARE, place: 'card', press: commands.share };
+    const share: Button = {
+      id: 'share',
+      label: t(local.shared === 'copied' ? 'copied' : 'share'),
+      icon: SHARE,
+      place: 'card',
+      press: commands.share,
+    };
     const replay: Button = {
       ...{ id: 'replay', label: t('watch-replay'), icon: FILM, place: 'card' },
       press: () => commands.send({ type: 'open-replay', record: snapshot.game.record(), play: true }),
     };
-    const save: Button = { id: 'save-record', label: t('save-record'), icon: DOWNLOAD, place: 'card', press: () => saveRecord(screen) };
+    const save: Button = {
+      id: 'save-record',
+      label: t('save-record'),
+      icon: DOWNLOAD,
+      place: 'card',
+      press: () => saveRecord(screen),
+    };
     const others = [...statsOpener(screen, commands), ...ownGameButton(screen, commands)];
     const [first, ...rest] = [...waysOn(screen, commands), share];
     // Beside the main button there is room for four. A game of a series offers its statistics there, in place of its file.
-    const extras = [...rest, replay, ...others, save].map((each, index): Button => ({ ...each, place: index < 4 && each.id !== 'own-game' ? 'card' : 'inset' }));
+    const extras = [...rest, replay, ...others, save].map((each, index): Button => ({
+      ...each,
+      place: index < 4 && each.id !== 'own-game' ? 'card' : 'inset',
+    }));
     return withPrimary([first, ...extras]);
   },
 
@@ -113,7 +149,9 @@ export const endCard: CardKind = {
     const { state } = snapshot.game;
     const story = storyOf(screen);
     const lines = later?.ending.scorecard?.(story, t) ?? totalsByReason(story, t);
-    const remarks = [!state.goal && later?.ending.remark?.(story, t), assistsOf(screen), ...history(screen)].filter(Boolean);
+    const remarks = [!state.goal && later?.ending.remark?.(story, t), assistsOf(screen), ...history(screen)].filter(
+      Boolean,
+    );
     const [won, total] = starsOf(screen);
     const body = html`<div class="result">${total ? starRow(won, total, t) : nothing}<b>${t('points', { count: state.score })}</b></div>
       ${contest(screen).map((text) => html`<p class="remark"><b>${text}</b></p>`)}
@@ -130,7 +168,10 @@ export const endCard: CardKind = {
 /** No attempt is left, and the game that used the last one is no longer saved. */
 export const spentCard: CardKind = {
   buttons: (screen, commands) =>
-    withPrimary([...waysOn(screen, commands), ...statsOpener(screen, commands).map((each): Button => ({ ...each, place: 'card' }))]),
+    withPrimary([
+      ...waysOn(screen, commands),
+      ...statsOpener(screen, commands).map((each): Button => ({ ...each, place: 'card' })),
+    ]),
   content: (screen) => ({
     title: screen.t('spent'),
     body: html`${history(screen).map((text) => html`<p class="remark">${text}</p>`)}<slot name="end"></slot>`,

@@ -15,8 +15,14 @@ export const helpCard: CardKind = {
   buttons: (screen, commands) => lessonOpeners(screen, commands).map((each, index) => ({ ...each, primary: !index })),
 
   content({ t, device, later, host, snapshot }, buttons) {
-    const keys = ['controls-keys', 'shared-keys', snapshot.clock.exists && 'pause-keys', host.practice && 'practice-keys'];
-    const controls = (name: string, text: string): TemplateResult => html`<p><b>${t(`device-${name}`)}</b><br />${text}</p>`;
+    const keys = [
+      'controls-keys',
+      'shared-keys',
+      snapshot.clock.exists && 'pause-keys',
+      host.practice && 'practice-keys',
+    ];
+    const controls = (name: string, text: string): TemplateResult =>
+      html`<p><b>${t(`device-${name}`)}</b><br />${text}</p>`;
     const topic = ({ name }: HelpTopic): TemplateResult =>
       html`<div><canvas aria-hidden="true" data-topic=${name}></canvas><p>${t(`help-${name}`)}</p></div>`;
     const body = html`<p>${t('tagline')}</p>

@@ -32,7 +32,13 @@ export function storyOf({ puzzle, snapshot: { game } }: Screen): Story {
 }
 
 /** Paints the picture at the top of a canvas that is `height` units high, and returns the brush for more. */
-export function paintPicture(canvas: HTMLCanvasElement, screen: Screen, theme: Theme, ratio: number, height: number = PICTURE.h): Brush | undefined {
+export function paintPicture(
+  canvas: HTMLCanvasElement,
+  screen: Screen,
+  theme: Theme,
+  ratio: number,
+  height: number = PICTURE.h,
+): Brush | undefined {
   Object.assign(canvas, { width: PICTURE.w * ratio, height: height * ratio });
   const g = canvas.getContext('2d');
   if (!g) return undefined;

@@ -11,12 +11,18 @@ import { chooseChallenge, chooseLevel, chooseToday, levelChoice } from './choice
 const ACROSS = 4;
 
 function bestAt({ snapshot, puzzle }: Screen, difficulty: number): number | undefined {
-  return snapshot.results.scores.tally({ difficulty, options: optionsOf(puzzle.rules, levelChoice(puzzle, difficulty)) })?.best;
+  return snapshot.results.scores.tally({
+    difficulty,
+    options: optionsOf(puzzle.rules, levelChoice(puzzle, difficulty)),
+  })?.best;
 }
 
 function todayNote({ snapshot: { results, today }, lang, t }: Screen): string {
   const [result, { streak }] = [results.days.results()[today], results.days.streaks(today)];
-  const notes = [dateInWords(today, lang, { month: 'long', day: 'numeric' }), result && t('points', { count: result.score })];
+  const notes = [
+    dateInWords(today, lang, { month: 'long', day: 'numeric' }),
+    result && t('points', { count: result.score }),
+  ];
   return [...notes, streak && t('streak', { count: streak })].filter(Boolean).join(' · ');
 }
 
@@ -30,7 +36,9 @@ export const pickerCard: CardKind = {
     });
     const challenges = (later?.challenges ?? []).map(({ name }, index) => {
       const number = index + 1;
-      const text = [t(`challenge-${name}`), t('stars-of', { count: stars[number] ?? 0, total: 3 })].join(t('list-separator'));
+      const text = [t(`challenge-${name}`), t('stars-of', { count: stars[number] ?? 0, total: 3 })].join(
+        t('list-separator'),
+      );
       return choice(`challenge-${number}`, t('challenge-number', { number }), text, chooseChallenge(number));
     });
     const levels = times(puzzle.rules.maxDifficulty, (index) => {

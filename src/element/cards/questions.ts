@@ -17,7 +17,13 @@ export const giveUpCard: CardKind = {
 
 export const yesterdayCard: CardKind = {
   buttons: ({ t }, { send }) => [
-    { id: 'finish-yesterday', label: t('finish-yesterday'), place: 'card', primary: true, press: () => send({ type: 'finish-yesterday' }) },
+    {
+      id: 'finish-yesterday',
+      label: t('finish-yesterday'),
+      place: 'card',
+      primary: true,
+      press: () => send({ type: 'finish-yesterday' }),
+    },
     { id: 'today', label: t('today'), place: 'card', press: () => send({ type: 'close-card' }) },
   ],
   content: ({ t }) => ({ title: t('yesterday') }),

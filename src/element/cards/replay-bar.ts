@@ -21,7 +21,12 @@ export function replayButtons({ snapshot: { mode }, t }: Screen, { send }: Comma
       : tool('replay-pause', 'pause', PAUSE, { type: 'replay', do: 'pause' }),
     tool('replay-forward', 'replay-forward', RIGHT, { type: 'replay', do: 'step' }, position === moves.length),
     {
-      ...{ id: 'replay-speed', label: t('replay-speed', { number: speed }), text: t('speed-value', { number: speed }), place: 'replay' },
+      ...{
+        id: 'replay-speed',
+        label: t('replay-speed', { number: speed }),
+        text: t('speed-value', { number: speed }),
+        place: 'replay',
+      },
       press: () => send({ type: 'replay', do: 'speed' }),
     },
     tool('close', 'close', CLOSE, { type: 'back-to-game' }),
@@ -29,7 +34,12 @@ export function replayButtons({ snapshot: { mode }, t }: Screen, { send }: Comma
 }
 
 /** A step button that cannot be used keeps its place here, or the next press would land on its neighbor. */
-export function replayBar({ t }: Screen, { position, moves }: Replay, buttons: readonly Button[], { send }: Commands): TemplateResult {
+export function replayBar(
+  { t }: Screen,
+  { position, moves }: Replay,
+  buttons: readonly Button[],
+  { send }: Commands,
+): TemplateResult {
   return html`<div class="replay" part="replay" role="group" aria-label=${t('replay')}>
     <input
       type="range"

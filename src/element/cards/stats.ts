@@ -52,16 +52,23 @@ export const statsCard: CardKind = {
       ...{ id, label: t(id), icon, bare: true, place: 'inset', disabled: !possible },
       press: () => setLocal({ monthsBack: monthsBack + by }),
     });
-    return [turn('earlier-month', LEFT, 1, earliest < monthStart(snapshot.today, monthsBack)), turn('later-month', RIGHT, -1, monthsBack > 0)];
+    return [
+      turn('earlier-month', LEFT, 1, earliest < monthStart(snapshot.today, monthsBack)),
+      turn('later-month', RIGHT, -1, monthsBack > 0),
+    ];
   },
 
   content(screen, buttons) {
     const { snapshot, local, lang, t } = screen;
     const { played, best, streak, longestStreak, days } = statsOf(snapshot);
     const figures = Object.entries({ played, best, streak, longest: longestStreak }).map(
-      ([name, number]) => html`<div><dt>${t(`stats-${name}`)}</dt><dd>${number === null ? '–' : t('number', { number })}</dd></div>`,
+      ([name, number]) =>
+        html`<div><dt>${t(`stats-${name}`)}</dt><dd>${number === null ? '–' : t('number', { number })}</dd></div>`,
     );
-    const month = dateInWords(monthStart(snapshot.today, local.monthsBack ?? 0), lang, { month: 'long', year: 'numeric' });
+    const month = dateInWords(monthStart(snapshot.today, local.monthsBack ?? 0), lang, {
+      month: 'long',
+      year: 'numeric',
+    });
     const body = html`<dl class="figures">${figures}</dl>
       <div class="month">
         <span>${insetButtons(buttons, (id) => id === 'earlier-month')}</span>

@@ -35,21 +35,27 @@ export class ButtonPresses extends Listening {
     const keepsOwnFocus = (target: HTMLElement): boolean => !!target.closest('.sheet, .log, input');
 
     // Any press gives the puzzle focus. Buttons round the board leave it on the board, where the keys steer.
-    this.onInside<PointerEvent>('pointerdown', (event, target) => {
-      const active = this.host.shadowRoot?.activeElement;
-      if (twinId(target)) target.focus({ preventScroll: true });
-      else if (!(keepsOwnFocus(target) ? active : twinId(active))) needs.enter();
-      if (target.closest('.board')) return needs.pressOutside();
-      needs.useDevice(deviceOf(event));
-      const id = idOf(target);
-      if (!id || event.button || !needs.repeats(id) || !meant(event)) return;
-      needs.press(id, event.isTrusted);
-      this.#repeater.start(id, () => needs.press(id, true));
-    }, { capture: true });
+    this.onInside<PointerEvent>(
+      'pointerdown',
+      (event, target) => {
+        const active = this.host.shadowRoot?.activeElement;
+        if (twinId(target)) target.focus({ preventScroll: true });
+        else if (!(keepsOwnFocus(target) ? active : twinId(active))) needs.enter();
+        if (target.closest('.board')) return needs.pressOutside();
+        needs.useDevice(deviceOf(event));
+        const id = idOf(target);
+        if (!id || event.button || !needs.repeats(id) || !meant(event)) return;
+        needs.press(id, event.isTrusted);
+        this.#repeater.start(id, () => needs.press(id, true));
+      },
+      { capture: true },
+    );
     this.onInside('mousedown', (event, target) => keepsOwnFocus(target) || event.preventDefault());
     // A button that is held may be rendered away, and then its own release is never heard.
     this.on(this.host.ownerDocument, 'pointerup pointercancel', () => this.#repeater.stop(), { capture: true });
-    this.onInside('pointerleave', (_event, target) => target.matches('[data-id]') && this.#repeater.stop(), { capture: true });
+    this.onInside('pointerleave', (_event, target) => target.matches('[data-id]') && this.#repeater.stop(), {
+      capture: true,
+    });
     this.onDisconnect(() => this.#repeater.stop());
 
     this.onInside<MouseEvent>('click', (event, target) => {

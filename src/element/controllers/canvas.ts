@@ -70,7 +70,8 @@ export class BoardCanvas extends Listening {
 
   hostUpdated(): void {
     this.invalidate();
-    const [frame, board] = this.#resizes || !this.host.isConnected ? [] : ['.frame', '.board'].map((each) => findIn(this.host, each));
+    const [frame, board] =
+      this.#resizes || !this.host.isConnected ? [] : ['.frame', '.board'].map((each) => findIn(this.host, each));
     if (!frame || !board) return;
     // Painting here, and not a frame later, leaves no frame with a stretched or empty board.
     this.#resizes = new (windowOf(this.host).ResizeObserver)(() => {

@@ -75,7 +75,7 @@ export class EventQueue extends Listening {
   flush(): void {
     if (!this.#open || this.#holds) return;
     this.#holds++;
-    for (let event; (event = this.#queue.shift()); ) {
+    for (let event; (event = this.#queue.shift());) {
       if (event === this.#unheardStart[0]) this.#unheardStart = [];
       this.host.dispatchEvent(event);
     }

@@ -46,9 +46,18 @@ export abstract class Listening implements ReactiveController {
   }
 
   /** Listens inside the puzzle. What the host has slotted in keeps its own input. */
-  protected onInside<E extends Event>(types: string, listener: (event: E, target: HTMLElement) => unknown, options?: AddEventListenerOptions): void {
+  protected onInside<E extends Event>(
+    types: string,
+    listener: (event: E, target: HTMLElement) => unknown,
+    options?: AddEventListenerOptions,
+  ): void {
     const root = this.host.shadowRoot;
     if (!root) return;
-    this.on<E>(root, types, (event) => root.contains(event.target as Node) && listener(event, event.target as HTMLElement), options);
+    this.on<E>(
+      root,
+      types,
+      (event) => root.contains(event.target as Node) && listener(event, event.target as HTMLElement),
+      options,
+    );
   }
 }

@@ -48,9 +48,16 @@ export class Keys extends Listening {
     this.onInside<KeyboardEvent>('keydown', (event, target) => this.#down(event, target));
     this.onInside<KeyboardEvent>('keyup', (event) => this.#up(event));
     this.onInside('pointerdown', () => ([this.#loneShift, this.#focusByPointer] = [false, true]), { capture: true });
-    this.on<KeyboardEvent>(this.host.ownerDocument, 'keydown', ({ key }) => key === 'Tab' && (this.#focusByPointer = false), { capture: true });
+    this.on<KeyboardEvent>(
+      this.host.ownerDocument,
+      'keydown',
+      ({ key }) => key === 'Tab' && (this.#focusByPointer = false),
+      { capture: true },
+    );
     // The release of a key is not heard once focus has gone.
-    this.on(this.host, 'focusout', () => queueMicrotask(() => this.host.matches(':focus-within') || this.#repeater.stop()));
+    this.on(this.host, 'focusout', () =>
+      queueMicrotask(() => this.host.matches(':focus-within') || this.#repeater.stop()),
+    );
     this.on(windowOf(this.host), 'blur', () => this.#repeater.stop());
     this.onDisconnect(() => this.#repeater.stop());
   }
@@ -84,7 +91,8 @@ export class Keys extends Listening {
       event.preventDefault();
       event.stopPropagation();
     }
-    if (key === 'Shift' && this.#loneShift && !event.altKey && !event.ctrlKey && this.#needs.inSight()) this.#needs.steer(key);
+    if (key === 'Shift' && this.#loneShift && !event.altKey && !event.ctrlKey && this.#needs.inSight())
+      this.#needs.steer(key);
     this.#loneShift = false;
   }
 

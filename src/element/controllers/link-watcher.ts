@@ -32,7 +32,10 @@ export class LinkWatcher extends Listening {
     const fields = new URLSearchParams(fragment);
     if (!fields.has('shoal') || fields.get('puzzle') !== puzzle) return void claims.delete(puzzle);
     const held = claims.get(puzzle);
-    const claim = held?.fragment === fragment && held.by.deref()?.isConnected ? held : { fragment, by: new WeakRef(this.host), opened: false };
+    const claim =
+      held?.fragment === fragment && held.by.deref()?.isConnected
+        ? held
+        : { fragment, by: new WeakRef(this.host), opened: false };
     claims.set(puzzle, claim);
     if (claim.by.deref() === this.host) claim.opened ||= open(fields);
   }

@@ -79,7 +79,12 @@ export class PageWatcher extends Listening {
       changes.some(({ attributeName }) => attributeName === 'lang') ? listener.language() : this.#rescale(),
     );
     for (const element of elements) ancestors.observe(element, { attributeFilter: ['lang', 'style', 'class', 'open'] });
-    this.on(view.document, 'transitionend animationend', ({ target }) => elements.includes(target as Element) && this.#rescale(), passive);
+    this.on(
+      view.document,
+      'transitionend animationend',
+      ({ target }) => elements.includes(target as Element) && this.#rescale(),
+      passive,
+    );
     this.on(view, 'resize', () => this.#rescale(), passive);
     const watchRatio = (): void => {
       this.#rescale();

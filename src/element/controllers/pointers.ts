@@ -85,8 +85,16 @@ export class Pointers extends Listening {
   }
 
   hostConnected(): void {
-    const onBoard = <E extends Event>(types: string, listener: (event: E) => unknown, options?: AddEventListenerOptions): void =>
-      this.onInside<E>(types, (event, target) => target.closest('.board') && !target.closest('.log') && listener(event), options);
+    const onBoard = <E extends Event>(
+      types: string,
+      listener: (event: E) => unknown,
+      options?: AddEventListenerOptions,
+    ): void =>
+      this.onInside<E>(
+        types,
+        (event, target) => target.closest('.board') && !target.closest('.log') && listener(event),
+        options,
+      );
     onBoard<PointerEvent>('pointerdown', (event) => this.#down(event));
     onBoard<PointerEvent>('pointermove', (event) => this.#move(event));
     onBoard<PointerEvent>('pointerup pointercancel', (event) => this.#end(event, event.type === 'pointerup'));
@@ -94,9 +102,13 @@ export class Pointers extends Listening {
     onBoard<MouseEvent>('click', (event) => this.#click(event));
     onBoard<WheelEvent>('wheel', (event) => this.#turn(event), { passive: false });
     // Carousels and the like follow these, whatever `touch-action` says.
-    onBoard('pointerdown pointermove pointerup mousedown mousemove mouseup touchstart touchmove touchend', (event) => {
-      if (this.#claims(event)) event.stopPropagation();
-    }, { passive: true });
+    onBoard(
+      'pointerdown pointermove pointerup mousedown mousemove mouseup touchstart touchmove touchend',
+      (event) => {
+        if (this.#claims(event)) event.stopPropagation();
+      },
+      { passive: true },
+    );
     // The browser's own menu, and its middle-button scrolling and pasting, stay off a board that is being played.
     onBoard('contextmenu auxclick', (event) => {
       const { live, holding, device } = this.#needs;
@@ -138,7 +150,13 @@ export class Pointers extends Listening {
   #isAssisted(event: PointerEvent, { x, y }: Point, twin: Twin): boolean {
     const middle = centerOf(twin.box);
     const arrived = this.#mouse && Math.hypot(this.#mouse.x - event.clientX, this.#mouse.y - event.clientY) < 2;
-    return event.isTrusted && deviceOf(event) === 'mouse' && !event.button && !arrived && Math.hypot(x - middle.x, y - middle.y) < 2;
+    return (
+      event.isTrusted &&
+      deviceOf(event) === 'mouse' &&
+      !event.button &&
+      !arrived &&
+      Math.hypot(x - middle.x, y - middle.y) < 2
+    );
   }
 
   #move(event: PointerEvent): void {
@@ -169,7 +187,8 @@ export class Pointers extends Listening {
     if (!('from' in state)) return;
     const touch = deviceOf(event) === 'touch';
     const twin = needs.twin(state.from.twin);
-    const peeks = touch && lifted && twin?.peek && this.#peeked !== twin.id && event.timeStamp - state.time >= PEEK_TIME;
+    const peeks =
+      touch && lifted && twin?.peek && this.#peeked !== twin.id && event.timeStamp - state.time >= PEEK_TIME;
     this.#peeked = peeks ? twin.id : undefined;
     if (peeks || !lifted) this.#send(event, 'cancel', state, false);
     else {
@@ -225,6 +244,9 @@ export class Pointers extends Listening {
   #locate({ clientX, clientY }: MouseEvent): Point {
     const { width, height } = this.#needs.size();
     const bounds = findIn(this.host, '.board')?.getBoundingClientRect() ?? new DOMRect(0, 0, width, height);
-    return { x: ((clientX - bounds.left) * width) / bounds.width, y: ((clientY - bounds.top) * height) / bounds.height };
+    return {
+      x: ((clientX - bounds.left) * width) / bounds.width,
+      y: ((clientY - bounds.top) * height) / bounds.height,
+    };
   }
 }

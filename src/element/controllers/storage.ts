@@ -37,13 +37,17 @@ export class BrowserStorage implements ReactiveController, Ports {
   /** The frame's page names the page that it is framed in, since one frame address may serve many. */
   pageKey(): { key: string; formerKey?: string } {
     const { framedIn } = this.#host.dataset;
-    return framedIn ? { key: `${location.pathname} in ${framedIn}`, formerKey: location.pathname } : { key: location.pathname };
+    return framedIn
+      ? { key: `${location.pathname} in ${framedIn}`, formerKey: location.pathname }
+      : { key: location.pathname };
   }
 
   seat(name: string): number {
     const place = `${this.pageKey().key} ${name}`;
     if (this.#held?.place !== place) {
-      const taken = [...seats].flatMap(([host, held]) => (host !== this.#host && held.place === place ? held.seat : []));
+      const taken = [...seats].flatMap(([host, held]) =>
+        host !== this.#host && held.place === place ? held.seat : [],
+      );
       let seat = 1;
       while (taken.includes(seat)) seat++;
       this.#held = { place, seat };

@@ -94,7 +94,9 @@ export class Twins implements ReactiveController {
       const holder = (this.#holders[index] ??= document.createElement('div'));
       const stop = stopOf(group);
       const buttons = group.twins.map((twin) => {
-        const shown = before.get(twin.id) ?? { element: Object.assign(document.createElement('button'), { type: 'button' }) };
+        const shown = before.get(twin.id) ?? {
+          element: Object.assign(document.createElement('button'), { type: 'button' }),
+        };
         this.#shown.set(twin.id, shown);
         update(shown, twin, twin.id === stop, ringed.includes(twin.id));
         return shown.element;

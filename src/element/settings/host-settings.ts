@@ -43,7 +43,9 @@ export class HostSettings {
   constructor(playbook: Playbook) {
     this.#rules = playbook.rules;
     this.#readers = readersFor(playbook);
-    this.#values = Object.fromEntries(Object.entries(this.#readers).map(([name, read]) => [name, read(null)[0]])) as Values;
+    this.#values = Object.fromEntries(
+      Object.entries(this.#readers).map(([name, read]) => [name, read(null)[0]]),
+    ) as Values;
   }
 
   get values(): Values {
@@ -89,7 +91,9 @@ export class HostSettings {
     this.#checkTogether(adopted, moment);
     const [settings, taken, touched] = [this.#values, this.#taken, [...this.#touched]];
     const choices = touched.filter((name) => name in plainChoice(this.#rules));
-    const meant = choices.some((name) => !this.#faults.has(name) && canonical(settings[name]) !== canonical(taken?.[name]));
+    const meant = choices.some(
+      (name) => !this.#faults.has(name) && canonical(settings[name]) !== canonical(taken?.[name]),
+    );
     const faulty = this.#faults.has('setup') || (!meant && choices.some((name) => this.#faults.has(name)));
     const errors = [...this.#faults].map(([name, reason]) => ({
       code: name === 'setup' ? 'bad-setup' : 'bad-attribute',

@@ -15,15 +15,25 @@ export function linkFor({ snapshot: { game }, host }: Screen): string | null {
   const parts = { options: Object.keys(options).length ? options : undefined, setup: game.setup, goal };
   const deal = game.order.challenge
     ? { challenge: game.order.challenge.number }
-    : { level: difficulty, seed, ...Object.fromEntries(Object.entries(parts).flatMap(([name, value]) => (value ? [[name, JSON.stringify(value)]] : []))) };
-  const fields = Object.entries({ shoal: VERSION, puzzle, rules, ...deal, beat: score }).map(([name, value]) => [name, String(value)]);
+    : {
+        level: difficulty,
+        seed,
+        ...Object.fromEntries(
+          Object.entries(parts).flatMap(([name, value]) => (value ? [[name, JSON.stringify(value)]] : [])),
+        ),
+      };
+  const fields = Object.entries({ shoal: VERSION, puzzle, rules, ...deal, beat: score }).map(([name, value]) => [
+    name,
+    String(value),
+  ]);
   const url = new URL(host.shareUrl, document.baseURI);
   url.hash = String(new URLSearchParams(fields));
   return url.href;
 }
 
 export function readLink(fields: URLSearchParams, { puzzle, later, snapshot }: Screen): Command {
-  const number = (name: string, min: number, max: number): number => int(min, max)(Number(fields.get(name) || NaN), name);
+  const number = (name: string, min: number, max: number): number =>
+    int(min, max)(Number(fields.get(name) || NaN), name);
   const object = (name: string): Record<string, string | number> | undefined => {
     let value: unknown;
     try {
@@ -37,7 +47,8 @@ export function readLink(fields: URLSearchParams, { puzzle, later, snapshot }: S
   demand(fields.get('shoal') === VERSION, 'its version', `be ${VERSION}; a newer script may open it`);
   const rules = number('rules', 1, puzzle.rules.version);
   const beat = number('beat', -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
-  if (fields.has('challenge')) return { type: 'choose', choice: { challenge: number('challenge', 1, later?.challenges.length ?? 0) }, beat };
+  if (fields.has('challenge'))
+    return { type: 'choose', choice: { challenge: number('challenge', 1, later?.challenges.length ?? 0) }, beat };
 
   const [seed, setup, goal] = [fields.get('seed'), object('setup'), readGoal(object('goal'))];
   demand(seed !== null, 'seed', 'be given');

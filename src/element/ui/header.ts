@@ -16,7 +16,11 @@ const gauge = ({ label, value, fill, urgent }: Gauge): TemplateResult =>
   </div>`;
 
 /** How full the bar is, how many stars are won if it is a bar of stars, and what is wanted next. */
-function progressOf(state: GameState, standing: Standing | undefined, t: Translate): { fill: number; stars?: number; next: string } {
+function progressOf(
+  state: GameState,
+  standing: Standing | undefined,
+  t: Translate,
+): { fill: number; stars?: number; next: string } {
   const target = state.goal?.score;
   if (target) return { fill: state.score / target, next: t('goal-target', { number: target }) };
   if (!standing) return { fill: 0, next: '' };
@@ -29,11 +33,17 @@ function progressOf(state: GameState, standing: Standing | undefined, t: Transla
 }
 
 /** `score` is the figure on show, which follows the game's as points land. It is written in frame by frame, not here. */
-export function header({ snapshot, puzzle, view, t }: Screen, buttons: readonly Button[], score: number): TemplateResult {
+export function header(
+  { snapshot, puzzle, view, t }: Screen,
+  buttons: readonly Button[],
+  score: number,
+): TemplateResult {
   const state = { ...snapshot.state, score };
   const { fill, stars, next } = progressOf(state, puzzle.rules.standing?.(state), t);
   const challenge = snapshot.mode.is === 'game' && snapshot.game.order.challenge;
-  const subtitle = challenge ? t('challenge-number', { number: challenge.number }) : t('level', { level: state.difficulty });
+  const subtitle = challenge
+    ? t('challenge-number', { number: challenge.number })
+    : t('level', { level: state.difficulty });
   const mark = (_: unknown, index: number): TemplateResult => html`<i class=${index < (stars ?? 0) ? 'won' : ''}></i>`;
 
   return html`<div class="hud" part="hud">

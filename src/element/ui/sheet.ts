@@ -4,9 +4,18 @@ import type { Button, CardContent } from '../screen.js';
 import { button, buttonsAt } from './button.js';
 
 /** The cards that were released as part of another keep that part's name. */
-const PARTS: Readonly<Record<string, string | undefined>> = { 'give-up': 'question', yesterday: 'question', spent: 'end' };
+const PARTS: Readonly<Record<string, string | undefined>> = {
+  'give-up': 'question',
+  yesterday: 'question',
+  spent: 'end',
+};
 
-export function sheet(name: string, { title, body, picture }: CardContent, buttons: readonly Button[], delay: number): TemplateResult {
+export function sheet(
+  name: string,
+  { title, body, picture }: CardContent,
+  buttons: readonly Button[],
+  delay: number,
+): TemplateResult {
   const part = PARTS[name] ?? name;
   const close = buttons.find(({ id, place }) => id === 'close' && place === 'inset');
   const main = buttonsAt(buttons, 'card');

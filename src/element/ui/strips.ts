@@ -15,7 +15,11 @@ export interface Status {
 const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** On a narrow board the advice and the status share one line, and the status shows when it has the better claim. */
-export function notes({ snapshot, view, device, t }: Screen, buttons: readonly Button[], { complaint, pointing }: Status): TemplateResult {
+export function notes(
+  { snapshot, view, device, t }: Screen,
+  buttons: readonly Button[],
+  { complaint, pointing }: Status,
+): TemplateResult {
   const { text, kind } = adviceFor(snapshot, view, t);
   const status = complaint || (snapshot.live ? view.preview() : '');
   // A mouse rests where it last clicked and the keys' focus is always somewhere, so a preview gives way to a tip.

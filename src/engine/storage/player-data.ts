@@ -18,5 +18,11 @@ export function openPlayerData(playbook: Playbook, options: Omit<StoreOptions, '
   const { name } = playbook.rules;
   const store = new Store({ ...options, expendable: () => saves.expendable() });
   const saves: Saves = new Saves(store, playbook);
-  return { store, saves, scores: new Scores(store, name), days: new Days(store, name), attempts: new Attempts(store, name) };
+  return {
+    store,
+    saves,
+    scores: new Scores(store, name),
+    days: new Days(store, name),
+    attempts: new Attempts(store, name),
+  };
 }

@@ -37,5 +37,9 @@ export const readPreferences = (store: Store, puzzle: string): Preferences => ({
 /** Changes only what was chosen, and adds to `seen`: other puzzles and tabs write here too. */
 export function keepPreferences(store: Store, puzzle: string, { guidance, seen = [], ...chosen }: Preferences): void {
   if (guidance) return store.update(`${puzzle}:guidance:`, readGuidance, () => ({ guidance }));
-  store.update('settings', readShared, (old) => ({ ...old, ...chosen, seen: [...new Set([...(old?.seen ?? []), ...seen])] }));
+  store.update('settings', readShared, (old) => ({
+    ...old,
+    ...chosen,
+    seen: [...new Set([...(old?.seen ?? []), ...seen])],
+  }));
 }

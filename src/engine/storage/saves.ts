@@ -92,5 +92,6 @@ export class Saves {
     });
   }
 
-  readonly #readGame = ({ record }: Record<string, unknown>): Game | undefined => Game.from(this.#playbook, record).game;
+  readonly #readGame = ({ record }: Record<string, unknown>): Game | undefined =>
+    Game.from(this.#playbook, record).game;
 }

@@ -166,7 +166,7 @@ export class Store {
   #setMakingRoom(name: string, text: string): void {
     const { backing, key, expendable } = this.#options;
     const givenUp = new Map<string, string>();
-    for (let candidates: string[] | undefined; ; ) {
+    for (let candidates: string[] | undefined; ;) {
       try {
         return backing.set(fullKey(key, name), text);
       } catch (error) {

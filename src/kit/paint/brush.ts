@@ -201,7 +201,11 @@ export class Brush {
   }
 
   /** A hollow that holds things: a tray, a slot, a panel. */
-  well(area: Box, radius: number = this.theme.radius, color: string = shade(this.theme.board, this.theme.dark ? -0.3 : -0.07)): void {
+  well(
+    area: Box,
+    radius: number = this.theme.radius,
+    color: string = shade(this.theme.board, this.theme.dark ? -0.3 : -0.07),
+  ): void {
     this.rect(area, radius).fill(color);
     this.rect(inset(area, 0.75), radius).stroke(this.gradient({ ...area, w: 0 }, '#0000002e', '#ffffff2e'), 1.5);
   }

@@ -41,7 +41,10 @@ function announce({ motion }: Effects, { text, at, size, ms, delay, to, color }:
     const stamp = (): void =>
       brush.sprite(`words ${text} ${ink}`, frame(center), () => brush.text(text, center, fit, ink, EDGE));
     if (motion.reduced) stamp();
-    else brush.layer(1 - leaving * (to ? 0.5 : 1), () => brush.zoom(center, spring(phase(t, 0, 0.2)) - leaving / 2, stamp));
+    else
+      brush.layer(1 - leaving * (to ? 0.5 : 1), () =>
+        brush.zoom(center, spring(phase(t, 0, 0.2)) - leaving / 2, stamp),
+      );
   };
   // The spring swells it by a tenth.
   const area = inset(union(frame(home), frame(to ?? home)), -w * 0.1, -h * 0.1);
@@ -49,7 +52,8 @@ function announce({ motion }: Effects, { text, at, size, ms, delay, to, color }:
 }
 
 /** How grand a reward is, from 0 to 1. `typical` is what an ordinary good move earns in this puzzle. */
-const grandeur = (points: number, typical: number): number => clamp(Math.log2(1 + Math.abs(points) / typical) / 3, 0, 1);
+const grandeur = (points: number, typical: number): number =>
+  clamp(Math.log2(1 + Math.abs(points) / typical) / 3, 0, 1);
 
 /**
  * Points appear where they were earned, after `delay`, and fly to the header, which only then counts them in. The
@@ -92,7 +96,12 @@ export function burst({ motion }: Effects, at: Point, color?: string, reach: num
       brush.oval(speck, 4.5 * (1 - t), 2 * (1 - t), angle).fill(color ?? brush.theme.highlight);
     }
   };
-  motion.start({ ms: 420, delay, overlay, area: around({ ...at, y: at.y + reach * 0.2 }, reach * 2 + 10, reach * 2.4 + 10) });
+  motion.start({
+    ms: 420,
+    delay,
+    overlay,
+    area: around({ ...at, y: at.y + reach * 0.2 }, reach * 2 + 10, reach * 2.4 + 10),
+  });
 }
 
 /** A short white flash over the thing that scored. */

@@ -68,7 +68,8 @@ export class Motion {
 
   /** Keeps points out of the header's score until `delay` has passed, and then counts them in. */
   countIn(points: number, delay: number): void {
-    if (!this.reduced) this.#add({ ms: 300, delay, points, area: { x: 0, y: 0, w: 0, h: 0 }, overlay: () => undefined });
+    if (!this.reduced)
+      this.#add({ ms: 300, delay, points, area: { x: 0, y: 0, w: 0, h: 0 }, overlay: () => undefined });
   }
 
   /** The points of the score that the header does not show yet. */

@@ -22,7 +22,13 @@ export function inUnits(brush: Pen, { x, y, w }: Box, paint: () => void): void {
 /** Fills and outlines an SVG path. */
 export function paintPath(brush: Pen, path: string, fill: Paint, outline: string = EDGE, width: number = 1): void {
   const outlined = new Path2D(path);
-  Object.assign(brush.g, { fillStyle: fill, strokeStyle: outline, lineWidth: width, lineCap: 'round', lineJoin: 'round' });
+  Object.assign(brush.g, {
+    fillStyle: fill,
+    strokeStyle: outline,
+    lineWidth: width,
+    lineCap: 'round',
+    lineJoin: 'round',
+  });
   brush.g.setLineDash([]);
   brush.g.fill(outlined);
   brush.g.stroke(outlined);
