@@ -25,8 +25,8 @@ function check(text: string): void {
 async function checkFile(file: File | undefined): Promise<void> {
   if (!file) return;
   try {
-    const text = file.size > MAX_FILE ? TOO_LARGE : decode(new Uint8Array(await file.arrayBuffer()));
-    if (typeof text !== 'string') return refuse(`${file.name}: ${text.reason}`);
+    if (file.size > MAX_FILE) return refuse(`${file.name}: ${TOO_LARGE.reason}`);
+    const text = decode(new Uint8Array(await file.arrayBuffer()));
     byId<HTMLTextAreaElement>('record').value = text;
     check(text);
   } catch (error) {

@@ -28,15 +28,11 @@ const dumper: Player = (state) => {
 };
 
 export const study: Study = (games) => {
-  const levels = times(mackerel.maxDifficulty, (index) => {
+  return times(mackerel.maxDifficulty, (index) => {
     const settings = { difficulty: index + 1 };
     const median = (player: Player): number =>
       quantile(scoresOf(playMany(mackerel, settings, () => player, games)), 0.5);
-    const { marks, columns } = measure(mackerel, settings, mackerelBot, games);
-    return {
-      marks,
-      row: { level: index + 1, ...columns, 'fill and snip': median(snipper), 'fill and dump': median(dumper) },
-    };
+    const { columns } = measure(mackerel, settings, mackerelBot, games);
+    return { level: index + 1, ...columns, 'fill and snip': median(snipper), 'fill and dump': median(dumper) };
   });
-  return { marks: levels.map(({ marks }) => marks), type: 'readonly Marks[]', rows: levels.map(({ row }) => row) };
 };

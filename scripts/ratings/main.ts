@@ -1,34 +1,46 @@
 /**
- * `npm run ratings -- [PUZZLE…] [--games N] [--write]` measures play and prints a table for each puzzle.
- * With `--write` it also rewrites the puzzle's `marks.ts`, and its table in `docs/ratings.md`.
+ * `npm run ratings -- [PUZZLE…] [--games N] [--bots] [--write]` measures play and prints a table for each puzzle: of
+ * the limited players, or with `--bots`, of the bots. `--write` puts the table in `docs/ratings.md`, and the limited
+ * players' steps in the puzzle's `marks.ts`.
  */
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
+import { PUZZLES } from '../../src/core/puzzles.js';
+import type { Rules } from '../../src/core/rules.js';
 import { markdownTable, replaceSection } from '../markdown.js';
-import type { Study } from './study.js';
+import { measureSteps } from './steps.js';
+import type { Row, Study } from './study.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { games: { type: 'string', default: '100' }, write: { type: 'boolean' } },
+  options: { games: { type: 'string' }, bots: { type: 'boolean' }, write: { type: 'boolean' } },
 });
-const all = readdirSync('src/core', { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map((entry) => entry.name);
+const games = Number(values.games ?? (values.bots ? 100 : 40));
+const names = PUZZLES.map(({ name }) => name);
 
-for (const puzzle of positionals.length ? positionals : all) {
-  if (!all.includes(puzzle)) throw new Error(`There is no puzzle "${puzzle}". There are: ${all.join(', ')}.`);
-  const { study } = (await import(`./${puzzle}.js`)) as { study: Study };
-  const { marks, type, rows } = study(Number(values.games));
-  const table = markdownTable(rows);
-  console.log(`\n${puzzle}, ${values.games} games a row\n${table}`);
-  if (!values.write) continue;
+async function studyBots({ name }: Rules): Promise<Row[]> {
+  const { study } = (await import(`./${name}.js`)) as { study: Study };
+  return study(games);
+}
 
-  const filepath = `src/core/${puzzle}/marks.ts`;
-  const source = `// Written by \`npm run ratings -- ${puzzle} --write\`. The method is in docs/ratings.md.
-    import type { Marks } from '../rating.js';
+async function studyLimited(rules: Rules): Promise<Row[]> {
+  const { marks, type, rows } = measureSteps(rules, games);
+  const filepath = `src/core/${rules.name}/marks.ts`;
+  const source = `// Written by \`npm run ratings -- ${rules.name} --write\`. The method is in docs/ratings.md.
+    import type { Steps } from '../rating.js';
 
     export const MARKS: ${type} = ${JSON.stringify(marks)};`;
-  writeFileSync(filepath, await format(source, { ...(await resolveConfig(filepath)), filepath }));
-  writeFileSync('docs/ratings.md', replaceSection(readFileSync('docs/ratings.md', 'utf8'), puzzle, table));
+  if (values.write) writeFileSync(filepath, await format(source, { ...(await resolveConfig(filepath)), filepath }));
+  return rows;
+}
+
+for (const name of positionals.length ? positionals : names) {
+  const rules = PUZZLES[names.indexOf(name)];
+  if (!rules) throw new Error(`There is no puzzle "${name}". There are: ${names.join(', ')}.`);
+  const table = markdownTable(await (values.bots ? studyBots : studyLimited)(rules));
+  console.log(`\n${name}, ${games} games a row\n${table}`);
+  const section = values.bots ? `${name} bots` : name;
+  if (values.write)
+    writeFileSync('docs/ratings.md', replaceSection(readFileSync('docs/ratings.md', 'utf8'), section, table));
 }

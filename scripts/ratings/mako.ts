@@ -1,4 +1,4 @@
-/** Mako's study: the bot against the clock at each level and for a few lengths of game, and some dull ways to play. */
+/** Mako's study: the bot against the clock at each level, and some dull ways to play. */
 import type { Bot } from '../../src/bots/bot.js';
 import { makoBot } from '../../src/bots/mako.js';
 import { best } from '../../src/core/lists.js';
@@ -12,8 +12,6 @@ import { measure, playMany, scoresOf, type Study } from './study.js';
 type Player = Bot<MakoState, MakoMove>;
 
 const STRIKE_TIME = 2000;
-const USUAL_SHIFTS = 12;
-const COUNTS = [1, 4, USUAL_SHIFTS, 99];
 
 /** The player, spending 2 s before each strike. With no time for that, it lets the clock run out. */
 export const paced =
@@ -40,24 +38,15 @@ const greedy: Player = (state) => {
 };
 
 export const study: Study = (count) => {
-  const results = LEVELS.map(({ seconds }, index) => {
+  return LEVELS.map(({ seconds }, index) => {
     const difficulty = index + 1;
-    // The longest game is eight of the usual length, so a quarter as many are played.
-    const measured = COUNTS.map((shifts) =>
-      measure(
-        mako,
-        { difficulty, options: { shifts } },
-        paced(makoBot),
-        shifts > USUAL_SHIFTS ? Math.ceil(count / 4) : count,
-      ),
-    );
-    const { columns, games } = measured[COUNTS.indexOf(USUAL_SHIFTS)];
+    const { columns, games } = measure(mako, { difficulty }, paced(makoBot), count);
     const median = (player: Player, share: number): number =>
       quantile(scoresOf(playMany(mako, { difficulty }, () => player, Math.ceil(count * share))), 0.5);
     const events = games.flatMap((game) => game.events);
     const shifts = events.filter((event) => event.type === 'shift');
     const percent = (some: readonly unknown[]): string => `${Math.round((100 * some.length) / shifts.length)}%`;
-    const row = {
+    return {
       level: difficulty,
       'seconds a shift': seconds,
       ...columns,
@@ -67,11 +56,5 @@ export const study: Study = (count) => {
       'only shifting': median(onlyShifts, 1),
       [`greedy, ${Math.ceil(count / 10)} games`]: median(paced(greedy), 0.1),
     };
-    return { marks: measured.map(({ marks }) => marks), row };
   });
-  return {
-    marks: { counts: COUNTS, levels: results.map(({ marks }) => marks) },
-    type: '{ counts: readonly number[]; levels: readonly (readonly Marks[])[] }',
-    rows: results.map(({ row }) => row),
-  };
 };

@@ -39,14 +39,14 @@ export function isFilled({ state }: { state: MarlinState }): boolean {
 }
 
 export const study: Study = (count) => {
-  const [card, flat] = (['card', 'flat'] as const).map((scoring) =>
+  return (['card', 'flat'] as const).flatMap((scoring) =>
     LEVELS.map((_, index) => {
       const settings = { difficulty: index + 1, options: { scoring } };
-      const { marks, columns, games } = measure(marlin, settings, marlinBot, count);
+      const { columns, games } = measure(marlin, settings, marlinBot, count);
       const median = (player: Player): number =>
         quantile(scoresOf(playMany(marlin, settings, () => player, Math.ceil(count / 4))), 0.5);
       const pieces = games.map(({ moves }) => moves.filter(({ type }) => type === 'drop').length);
-      const row = {
+      return {
         scoring,
         level: index + 1,
         ...columns,
@@ -55,12 +55,6 @@ export const study: Study = (count) => {
         [`never steering, ${Math.ceil(count / 4)} games`]: median(idle),
         [`any rectangle at once, ${Math.ceil(count / 4)} games`]: median(greedy),
       };
-      return { marks, row };
     }),
   );
-  return {
-    marks: { card: card.map(({ marks }) => marks), flat: flat.map(({ marks }) => marks) },
-    type: "Record<'card' | 'flat', readonly Marks[]>",
-    rows: [...card, ...flat].map(({ row }) => row),
-  };
 };

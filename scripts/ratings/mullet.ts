@@ -25,16 +25,14 @@ const greedy = playerBy((state, { cells }) => appraiseCut(state, cells).points);
 const lowest = playerBy((_, { cells }) => -sum(cells.map(([, y]) => y)));
 
 export const study: Study = (count) => {
-  const rows: Record<string, string | number>[] = [];
-  const marks = SCORINGS.map((scoring) => [
-    scoring,
+  return SCORINGS.flatMap((scoring) =>
     LEVELS.map((_, index) => {
       const settings = { difficulty: index + 1, options: { scoring } };
-      const { marks, columns, games } = measure(mullet, settings, mulletBot, count);
+      const { columns, games } = measure(mullet, settings, mulletBot, count);
       const median = (player: Player): number =>
         quantile(scoresOf(playMany(mullet, settings, () => player, count)), 0.5);
       const pieces = games.map(({ moves }) => moves.length);
-      rows.push({
+      return {
         scoring,
         level: settings.difficulty,
         ...columns,
@@ -42,13 +40,7 @@ export const study: Study = (count) => {
         'games under 20 pieces': pieces.filter((cut) => cut < 20).length,
         'most points now': median(greedy),
         'lowest cut': median(lowest),
-      });
-      return marks;
+      };
     }),
-  ]);
-  return {
-    marks: Object.fromEntries(marks),
-    type: `Readonly<Record<${SCORINGS.map((scoring) => `'${scoring}'`).join(' | ')}, readonly Marks[]>>`,
-    rows,
-  };
+  );
 };

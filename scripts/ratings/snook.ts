@@ -70,9 +70,9 @@ const loop: Player = (state) => {
 export const DULL_PLAYERS: Record<string, Player> = { 'close at once': () => [{ type: 'close' }], maze, loop };
 
 export const study: Study = (count) => {
-  const levels = times(snook.maxDifficulty, (index) => {
+  return times(snook.maxDifficulty, (index) => {
     const settings = { difficulty: index + 1 };
-    const { marks, games, columns } = measure(snook, settings, snookBot, count);
+    const { games, columns } = measure(snook, settings, snookBot, count);
     const median = (counts: (event: SnookEvent) => boolean): number =>
       quantile(
         games.map(({ events }) => events.filter(counts).length),
@@ -89,7 +89,6 @@ export const study: Study = (count) => {
         (event) => event.type === 'serve' && ['delighted', 'satisfied'].includes(event.verdict),
       ),
     };
-    return { marks, row: { level: index + 1, ...columns, ...own, ...Object.fromEntries(dull) } };
+    return { level: index + 1, ...columns, ...own, ...Object.fromEntries(dull) };
   });
-  return { marks: levels.map(({ marks }) => marks), type: 'readonly Marks[]', rows: levels.map(({ row }) => row) };
 };

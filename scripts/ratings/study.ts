@@ -1,21 +1,14 @@
-/** What the puzzles' studies share: playing a level many times, and turning the scores into rating marks. */
+/** What the puzzles' studies share: playing a level many times, by the bot and at random. */
 import type { Bot } from '../../src/bots/bot.js';
-import type { Marks } from '../../src/core/rating.js';
 import type { GameEvent, GameState, Move, Rules, Settings } from '../../src/core/rules.js';
 import { type Played, playGame, quantile, randomPlayer, seeds } from './players.js';
 
-/** What `scripts/ratings/<puzzle>.ts` exports as `study`. It plays `games` games for each level and option. */
-export type Study = (games: number) => {
-  /** Becomes `MARKS` in `src/core/<puzzle>/marks.ts`. */
-  marks: unknown;
-  /** The TypeScript type of `marks`, in terms of `Marks`. */
-  type: string;
-  /** Becomes the puzzle's table in `docs/ratings.md`. */
-  rows: Record<string, string | number>[];
-};
+export type Row = Record<string, string | number>;
+
+/** What `scripts/ratings/<puzzle>.ts` exports as `study`: the bot's table, from `games` games for each row. */
+export type Study = (games: number) => Row[];
 
 export interface Measured<S extends GameState, M extends Move, E extends GameEvent> {
-  marks: Marks;
   /** The bot's games, for a study's own figures. */
   games: Played<S, M, E>[];
   /** The columns that every puzzle's table has. */
@@ -41,12 +34,11 @@ export function measure<S extends GameState, M extends Move, E extends GameEvent
 ): Measured<S, M, E> {
   const games = playMany(rules, settings, () => bot, count);
   const random = scoresOf(playMany(rules, settings, (seed) => randomPlayer(rules, seed), count));
-  const marks: Marks = [quantile(random, 0.5), quantile(scoresOf(games), 0.5), quantile(scoresOf(games), 0.9)];
   const columns = {
-    'random, median': marks[0],
+    'random, median': quantile(random, 0.5),
     'random, 95th percentile': quantile(random, 0.95),
-    'bot, median': marks[1],
-    'bot, best tenth': marks[2],
+    'bot, median': quantile(scoresOf(games), 0.5),
+    'bot, best tenth': quantile(scoresOf(games), 0.9),
   };
-  return { marks, games, columns };
+  return { games, columns };
 }

@@ -25,7 +25,8 @@ const rawSides = ({ plank }: MulletState, cells: Cells): number => {
   return sides;
 };
 
-function merit(state: MulletState, cells: Cells): number {
+/** How good a cut is for the run and for the plank that it leaves. */
+export function meritOf(state: MulletState, cells: Cells): number {
   const { varnish, chain, waste } = appraiseCut(state, cells);
   return (
     WEIGHTS.chain * (varnish && chain) +
@@ -39,7 +40,7 @@ function merit(state: MulletState, cells: Cells): number {
 export const mulletBot: Bot<MulletState, MulletMove> = (state) => {
   const shortlist = mullet
     .moves(state)
-    .map((move) => ({ move, value: merit(state, move.cells) }))
+    .map((move) => ({ move, value: meritOf(state, move.cells) }))
     .sort((a, b) => b.value - a.value)
     .slice(0, SHORTLIST)
     .map(({ move }) => move);

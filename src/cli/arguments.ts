@@ -1,5 +1,6 @@
 /** Reads the command line. Whatever is wrong with a call is found here, before any file is opened. */
 import { parseArgs } from 'node:util';
+import { readGoal } from '../core/goal.js';
 import { PUZZLES } from '../core/puzzles.js';
 import { causeOf, isObject, quote } from '../core/shape.js';
 import type { Expect } from '../core/verify.js';
@@ -9,7 +10,8 @@ const NAMES = PUZZLES.map(({ name }) => name).join(', ');
 export const USAGE = `Usage: shoal-puzzles verify [flags] FILE...
 
 Replays each record and tells whether its moves give its score.
-A FILE is JSON, in UTF-8 or UTF-16; "-" is standard input.
+A FILE is JSON or JSON Lines, in UTF-8 or in UTF-16 with a byte order mark.
+It may be a pattern such as *.json, and "-" is standard input.
 
   --json            Print one line of JSON for each file
   -h, --help        Print this text
@@ -23,9 +25,10 @@ To accept only finished games of one kind, as a leaderboard would:
   --rules N         The version of the rules
   --options JSON    The puzzle's options, as an object
   --setup JSON      The starting position, as an object
+  --goal JSON       The goal, such as {"score":100,"moves":3}
 
-With any of these six, a record must have the default options and no setup,
-unless --options or --setup says otherwise.
+With any of these seven, a record must have the default options, no setup and
+no goal, unless --options, --setup or --goal says otherwise.
 
 Exit code: 0 if every record holds, 1 if any does not or cannot be read,
 2 for a wrong call.
@@ -65,12 +68,13 @@ const EXPECT_FLAGS: Record<string, (text: string, flag: string) => unknown> = {
   rules: wholeNumber,
   options: jsonObject,
   setup: jsonObject,
+  goal: jsonObject,
 };
-const SWITCHES = ['json', 'help', 'version'];
 
 /** A game that cannot be dealt would have every record refused, and the fault would seem to be theirs. */
 function checkDealable(expect: Partial<Expect>): void {
   try {
+    readGoal(expect.goal);
     PUZZLES.find(({ name }) => name === expect.puzzle)?.start({ seed: '', ...expect });
   } catch (error) {
     // Whether a setup fits may depend on a level or a deal that the flags leave open.
@@ -79,34 +83,37 @@ function checkDealable(expect: Partial<Expect>): void {
   }
 }
 
+function parse(args: string[]): { values: Record<string, unknown>; positionals: string[] } {
+  try {
+    return parseArgs({
+      args,
+      options: {
+        ...Object.fromEntries(
+          Object.keys(EXPECT_FLAGS).map((name) => [name, { type: 'string', multiple: true } as const]),
+        ),
+        json: { type: 'boolean' },
+        help: { type: 'boolean', short: 'h' },
+        version: { type: 'boolean', short: 'v' },
+      },
+      strict: true,
+      allowPositionals: true,
+    });
+  } catch (error) {
+    throw new WrongCall(causeOf(error).replaceAll('\n', ' '));
+  }
+}
+
 export function readCall(args: string[]): Call {
-  const { tokens, positionals } = parseArgs({
-    args,
-    options: {
-      ...Object.fromEntries(Object.keys(EXPECT_FLAGS).map((name) => [name, { type: 'string' } as const])),
-      help: { type: 'boolean', short: 'h' },
-      version: { type: 'boolean', short: 'v' },
-    },
-    strict: false,
-    tokens: true,
-  });
-  const flags = tokens.filter((token) => token.kind === 'option');
-  const has = (name: string): boolean => flags.some((flag) => flag.name === name);
+  const { values, positionals } = parse(args);
   const [command, ...files] = positionals;
-  if (has('help') || command === 'help') return { command: 'help' };
-  if (has('version')) return { command: 'version' };
+  if (values.help || command === 'help') return { command: 'help' };
+  if (values.version) return { command: 'version' };
 
   const expect: Record<string, unknown> = {};
-  for (const { name, rawName, value, inlineValue } of flags) {
-    if (SWITCHES.includes(name)) {
-      if (value !== undefined) throw new WrongCall(`${rawName} takes no value.`);
-      continue;
-    }
-    if (!Object.hasOwn(EXPECT_FLAGS, name)) throw new WrongCall(`There is no flag ${quote(rawName)}.`);
-    if (value === undefined || (!inlineValue && value.startsWith('--')))
-      throw new WrongCall(`${rawName} needs a value.`);
-    if (name in expect) throw new WrongCall(`${rawName} is given twice.`);
-    expect[name] = EXPECT_FLAGS[name](value, rawName);
+  for (const [name, read] of Object.entries(EXPECT_FLAGS)) {
+    const given = (values[name] ?? []) as string[];
+    if (given.length > 1) throw new WrongCall(`--${name} is given twice.`);
+    if (given.length) expect[name] = read(given[0], `--${name}`);
   }
   checkDealable(expect);
 
@@ -115,5 +122,5 @@ export function readCall(args: string[]): Call {
   if (!files.length) throw new WrongCall('Name a file to verify, or "-" for standard input.');
   if (files.indexOf('-') !== files.lastIndexOf('-')) throw new WrongCall('Standard input can be read only once.');
   const expecting = Object.keys(expect).length > 0;
-  return { command, files, json: has('json'), expect: expecting ? (expect as unknown as Expect) : undefined };
+  return { command, files, json: !!values.json, expect: expecting ? (expect as unknown as Expect) : undefined };
 }

@@ -1,5 +1,7 @@
 /** Reads a record's file as people save them, and never more of it than a record could fill. */
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
+import { sep } from 'node:path';
+import { globSync, isDynamicPattern } from 'tinyglobby';
 import { TOO_LARGE } from '../core/record.js';
 import { type Refusal, refusal } from '../core/rules.js';
 import { decode, MAX_FILE } from './decode.js';
@@ -27,4 +29,18 @@ export async function readText(file: string): Promise<string | Refusal> {
     return refusal('unreadable', CAUSES[code] ?? `It cannot be read (${code}).`);
   }
   return decode(Buffer.concat(chunks));
+}
+
+/** The files that an argument names. Windows shells, and quotes anywhere, leave a pattern such as `*.json` as it is. */
+export function expand(argument: string): string[] {
+  const pattern = argument.replaceAll(sep, '/');
+  if (existsSync(argument) || !isDynamicPattern(pattern)) return [argument];
+  const files = globSync(pattern, { expandDirectories: false }).sort();
+  return files.length ? files : [argument];
+}
+
+/** A file's records. It is JSON Lines if its first line is a whole object, and another object follows. */
+export function* recordsIn(text: string): Generator<{ json: string; line?: number }> {
+  if (!/^\s*\{[^\n]*\}[ \t\r]*\n\s*\{/.test(text)) return yield { json: text };
+  for (const [index, json] of text.split('\n').entries()) if (json.trim()) yield { json, line: index + 1 };
 }

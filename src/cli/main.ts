@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 /** The `shoal-puzzles` command. */
 import { createRequire } from 'node:module';
-import { verify } from '../core/index.js';
+import { verify, type VerifyResult } from '../core/index.js';
 import { type Call, readCall, USAGE, WrongCall } from './arguments.js';
-import { readText } from './input.js';
+import { expand, readText, recordsIn } from './input.js';
 import { asJson, asSentence, printable } from './report.js';
 
 const EXIT = { holds: 0, refused: 1, wrongCall: 2 };
@@ -23,12 +23,16 @@ async function run(call: Call): Promise<number> {
     print(call.command === 'help' ? USAGE : version);
     return EXIT.holds;
   }
+  const { files, json, expect } = call;
   let exit = EXIT.holds;
-  for (const file of call.files) {
-    const text = await readText(file);
-    const result = typeof text === 'string' ? verify(text, call.expect) : text;
-    print((call.json ? asJson : asSentence)(file, result));
+  function report(file: string, result: VerifyResult, line?: number): void {
+    print((json ? asJson : asSentence)(file, result, line));
     if (!result.ok) exit = EXIT.refused;
+  }
+  for (const file of files.flatMap(expand)) {
+    const text = await readText(file);
+    if (typeof text !== 'string') report(file, text);
+    else for (const record of recordsIn(text)) report(file, verify(record.json, expect), record.line);
   }
   return exit;
 }

@@ -23,3 +23,14 @@ export function starsFor({ goal, par }: Challenge, state: GameState): number {
   if (spare >= spareAtPar) return 3;
   return 2 * spare >= spareAtPar ? 2 : 1;
 }
+
+const SPARE_MOVES = 2;
+
+/** A challenge that is seeded by its name, and allows two moves more than par. */
+export const challengeOf = (
+  name: string,
+  difficulty: number,
+  [score, par]: readonly [target: number, par: number],
+  setup: object,
+  options: Options = {},
+): Challenge => ({ name, difficulty, seed: name, options, setup, goal: { score, moves: par + SPARE_MOVES }, par });

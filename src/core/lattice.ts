@@ -1,5 +1,13 @@
 /**
  * Shapes on a lattice of squares or of triangles: turning, flipping, laying them on a board, and aiming them.
+ *
+ * A cell is `[x, y]` on both lattices. Triangles stand in columns, and point right where `x + y` is even and left
+ * where it is odd. So sliding a shape by an odd `dx + dy` would reverse its triangles, which is what `stride` prevents.
+ *
+ * A *shape* is a list of cells. A *form* is one of its orientations, normalized, which is to say slid to the lower left
+ * corner, so that equal forms have equal cells. A *placement* is a form slid to somewhere on a board. A `Layout` holds
+ * all of one shape's forms and placements, and is what the rules check a move against.
+ *
  * All that the rules use is integer arithmetic. Only `corners`, and what is built on it, is for drawing and pointing.
  */
 import { boundsOf, type Cell, cellsKey, sameCell, shifted, sortCells } from './grid.js';

@@ -40,13 +40,3 @@ export const byTarget = (score: number, target: number): Standing => ({
   unit: 'points',
   steps: [Math.min(0, score), target, target, Infinity, Infinity],
 });
-
-/** Random play's median, the bot's median, and the lowest score of the bot's best tenth. */
-export type Marks = readonly [random: number, median: number, top: number];
-
-/** `poor`, `fine` and `good` each take a third of the gap between random play and the bot. */
-export const stepsOf = ([random, median, top]: Marks): Steps => [
-  random + 1,
-  ...[1, 2, 3].map((thirds) => Math.ceil(random + ((median - random) * thirds) / 3)),
-  top,
-];

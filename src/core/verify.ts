@@ -41,16 +41,19 @@ const badExpect = (error: unknown): Refusal => refusal('bad-expect', `In what is
 const unexpected = (field: string, note = ''): Refusal =>
   refusal('unexpected-game', `The record differs from the expected game in its ${field}.${note}`);
 
-/** Some editors and file systems store an accent apart from its letter. The seed looks the same, and deals another game. */
-const accentNote = (seed: unknown): string =>
-  typeof seed === 'string' && seed !== seed.normalize()
-    ? ' The seed has a decomposed accent (Unicode NFD), so a program may have changed it, and with it the deal.'
-    : '';
+/** A seed that a program has changed on the way may look much the same, but it deals another game. */
+function seedNote(seed: unknown): string {
+  if (typeof seed !== 'string') return '';
+  if (seed.includes('\ufffd')) return ' The seed has a character that could not be read. Save the record as UTF-8.';
+  return seed === seed.normalize()
+    ? ''
+    : ' The seed has a decomposed accent (Unicode NFD), so a program may have changed it, and with it the deal.';
+}
 
 /** The first position of a record's game, unless it cannot be dealt or is not what is expected. */
 function dealExpected(rules: Rules, record: GameRecord, expect?: Partial<Expect> | null): GameState | Refusal {
   const name = expect && nameMismatch(record, expect);
-  if (name) return unexpected(name, name === 'seed' ? accentNote(record.seed) || accentNote(expect.seed) : '');
+  if (name) return unexpected(name, name === 'seed' ? seedNote(record.seed) || seedNote(expect.seed) : '');
   let state: GameState;
   try {
     state = rules.start(record);
@@ -97,7 +100,7 @@ export function verifyWith(
   if ('ok' in dealt) return dealt;
 
   let state = dealt;
-  const note = accentNote(record.seed);
+  const note = seedNote(record.seed);
   witness?.start(record, state);
   for (const [index, move] of record.moves.entries()) {
     const result = rules.play(state, move);

@@ -30,7 +30,7 @@ it('mako: the bot finishes on blades that no deal would give', () => {
   }
 });
 
-it('mako: the bot that sets the marks spends 2 s on each strike', () => {
+it('mako: the paced bot spends 2 s on each strike', () => {
   const { moves } = playGame(mako, { difficulty: 6, seed: 'a', options: { shifts: 2 } }, paced(makoBot));
   const before = moves.filter((_, i) => moves[i + 1]?.type === 'strike');
   assert.ok(before.length > 10 && before.every(({ ms }) => ms === 2000));

@@ -62,7 +62,7 @@ describe('snook: the bot', () => {
     for (const difficulty of sweep([1, 7], levelsOf(snook))) {
       for (const [name, player] of Object.entries(DULL_PLAYERS)) {
         const top = quantile(scoresOf(playMany(snook, { difficulty }, () => player, sweep(1, 20))), 1);
-        assert.ok(top < MARKS[difficulty - 1][1], `${name} scores ${top} at level ${difficulty}`);
+        assert.ok(top < MARKS[difficulty - 1][3], `${name} scores ${top} at level ${difficulty}`);
       }
     }
   });

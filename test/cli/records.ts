@@ -1,5 +1,6 @@
 /** Real records, for the tests of `verify` and of the command. */
 import { playGame, randomPlayer } from '../../scripts/ratings/players.js';
+import { formatOf } from '../../src/core/record.js';
 
 /** A game of random play, to its end or for `limit` moves. */
 export function playedRecord(rules, settings = {}, limit = undefined) {
@@ -7,13 +8,14 @@ export function playedRecord(rules, settings = {}, limit = undefined) {
   const { puzzle, difficulty, seed, options, score } = state;
   const setup = settings.setup && { setup: settings.setup };
   const record = {
-    format: 1,
+    format: formatOf(rules, settings),
     puzzle,
     rules: state.rules,
     difficulty,
     seed,
     options,
     ...setup,
+    ...(state.goal && { goal: state.goal }),
     assists: [],
     moves,
     score,
@@ -21,13 +23,5 @@ export function playedRecord(rules, settings = {}, limit = undefined) {
   return { record, state };
 }
 
-/** A state's fields that `setup` takes. The rules name them when they refuse another. */
-export function setupOf(rules, state) {
-  try {
-    rules.start({ seed: '', setup: { '?': 1 } });
-  } catch ({ message }) {
-    const fields = message.split('it takes ')[1].split(', ');
-    return Object.fromEntries(fields.map((field) => [field, state[field]]));
-  }
-  throw new Error(`${rules.name} takes any setup.`);
-}
+/** A state's fields that `setup` takes. */
+export const setupOf = (rules, state) => Object.fromEntries(rules.setupFields.map((field) => [field, state[field]]));

@@ -78,10 +78,29 @@ describe('shoal-puzzles verify', () => {
 
   it('reads files as editors and Windows shells save them', () => {
     const text = `${JSON.stringify(record, null, 4).replaceAll('\n', '\r\n')}\r\n`;
-    const forms = [text, `\ufeff${text}`].flatMap((each) => [each, utf16(each), utf16(each).swap16()]);
+    const forms = [text, `\ufeff${text}`, utf16(`\ufeff${text}`), utf16(`\ufeff${text}`).swap16()];
     for (const result of results(forms.map((form, index) => save(`form ${index}.json`, form)))) {
       assert.deepEqual([result.ok, result.seed], [true, record.seed], result.file);
     }
+  });
+
+  it('reads JSON Lines, expands a pattern, and expects a goal', () => {
+    const timed = playedRecord(mackerel, { goal: { moves: 2 } }).record;
+    save('entries.jsonl', `${JSON.stringify(record)}\r\n\r\n${JSON.stringify(timed)}\r\n{\r\n`);
+    assert.deepEqual(
+      results(['*.jsonl']).map(({ file, line, ok }) => [file, line, ok]),
+      [
+        ['entries.jsonl', 1, true],
+        ['entries.jsonl', 3, true],
+        ['entries.jsonl', 4, false],
+      ],
+    );
+    assert.deepEqual(codes(['--goal', '{"moves":2}', 'entries.jsonl', '*.none']), [
+      'unexpected-game',
+      'ok',
+      'bad-json',
+      'unreadable',
+    ]);
   });
 
   it('names the file and the cause for anything else', () => {
@@ -90,9 +109,8 @@ describe('shoal-puzzles verify', () => {
       ['.', /a folder/],
       [save('empty.json', ''), /empty/],
       [save('cut.json', JSON.stringify(record).slice(0, 200)), /not JSON/],
-      [save('latin.json', Buffer.from('{"seed":"Köln"}', 'latin1')), /not valid UTF-8/],
-      [save('odd.json', utf16('\ufeff{}').subarray(0, 5)), /not valid UTF-16/],
-      [save('wide.json', Buffer.from('fffe00007b000000', 'hex')), /in UTF-32/],
+      [save('latin.json', Buffer.from(JSON.stringify({ ...record, seed: 'Köln' }), 'latin1')), /as UTF-8/],
+      [save('odd.json', utf16('\ufeff{}').subarray(0, 5)), /not JSON/],
     ];
     const lines = run(['verify', ...cases.map(([file]) => file)]).stdout.split('\n');
     cases.forEach(([file, cause], index) => {
@@ -137,14 +155,15 @@ describe('shoal-puzzles verify', () => {
       'check good.json': /no command "check"/,
       verify: /Name a file/,
       'verify - -': /only once/,
-      'verify --level 2 good.json': /no flag "--level"/,
-      'verify --json=no good.json': /--json takes no value/,
-      'verify --seed --json good.json': /--seed needs a value/,
+      'verify --level 2 good.json': /Unknown option '--level'/,
+      'verify --json=no good.json': /'--json' does not take an argument/,
+      'verify --seed --json good.json': /forget to specify the option argument for '--seed'/,
       'verify --seed a --seed b good.json': /--seed is given twice/,
       'verify --difficulty two good.json': /--difficulty takes a whole number/,
       'verify --puzzle chess good.json': /--puzzle takes one of mackerel/,
       'verify --puzzle mackerel --difficulty 99 good.json': /--difficulty must be/,
       'verify --puzzle mullet --options {"scoring":1} good.json': /--options.scoring must be/,
+      'verify --goal {"moves":0} good.json': /--goal.moves must be/,
       'verify --setup [] good.json': /--setup takes a JSON object/,
     };
     for (const [call, message] of Object.entries(calls)) {

@@ -281,7 +281,7 @@ describe('mako: setup and rating', () => {
 
   it('never asks for more than a game of perfect shifts at five strikes each would score', () => {
     for (const shifts of times(98, (i) => i + 2)) {
-      assert.ok(marksFor(1, shifts)[2] <= (44 - 5) * shifts + (5 * shifts * (shifts - 1)) / 2, `${shifts} shifts`);
+      assert.ok(marksFor(1, shifts)[4] <= (44 - 5) * shifts + (5 * shifts * (shifts - 1)) / 2, `${shifts} shifts`);
     }
   });
 
@@ -291,8 +291,8 @@ describe('mako: setup and rating', () => {
       for (const shifts of times(99, (i) => i + 1)) {
         const state = { difficulty: level + 1, options: { shifts } };
         assert.deepEqual(
-          marksFor(level + 1, shifts).map((score) => mako.rate({ ...state, score })),
-          ['booched', 'excellent', 'incredible'],
+          mako.standing({ ...state, score: 0 }).steps.map((score) => mako.rate({ ...state, score })),
+          ['poor', 'fine', 'good', 'excellent', 'incredible'],
         );
       }
     }

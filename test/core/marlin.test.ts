@@ -366,14 +366,14 @@ describe('marlin: the scorecard', () => {
     const rate = (made, extra = -100) => marlin.rate(start('', { quota: { '2x2': 4 }, made, extra }));
     assert.deepEqual(
       [0, 1, 2, 3, 4].map((count) => rate({ '2x2': count, '3x3': 2 })),
-      ['booched', 'poor', 'fine', 'good', 'excellent'],
+      ['booched', 'poor', 'fine', 'fine', 'good'],
     );
-    const top = MARKS.card[3][2];
+    const [excellent, incredible] = MARKS.card[3].slice(3);
     assert.deepEqual(
-      [top - 5, top - 4].map((extra) => rate({ '2x2': 4 }, extra)),
-      ['excellent', 'incredible'],
+      [excellent - 1, excellent, incredible - 1, incredible].map((score) => rate({ '2x2': 4 }, score - 4)),
+      ['good', 'excellent', 'excellent', 'incredible'],
     );
-    assert.equal(rate({ '2x2': 3 }, 9999), 'good');
+    assert.equal(rate({ '2x2': 3 }, 9999), 'fine');
     assert.equal(marlin.rate(start('', { quota: { '2x2': 1, '4x4': 1 }, made: { '2x2': 9 } })), 'booched');
   });
 });

@@ -230,7 +230,7 @@ describe('mullet: setup and rating', () => {
         const state = mullet.start({ seed: 'a', difficulty: index + 1, options: { scoring } });
         assert.deepEqual(
           marks.map((score) => mullet.rate({ ...state, score })),
-          ['booched', 'excellent', 'incredible'],
+          ['poor', 'fine', 'good', 'excellent', 'incredible'],
         );
       });
     }

@@ -7,7 +7,7 @@ import { playMany, scoresOf } from '../../scripts/ratings/study.js';
 import { sum, times } from '../../src/core/lists.js';
 import { seedState } from '../../src/core/random.js';
 import { RATINGS } from '../../src/core/rating.js';
-import { sweep } from './sweep.js';
+import { FULL, sweep } from './sweep.js';
 
 export function deepFreeze(value) {
   if (value && typeof value === 'object' && !Object.isFrozen(value))
@@ -201,7 +201,13 @@ export function describeBot(rules, bot, { floors = {} } = {}) {
         assert.ok([...games, ...random].every(({ state }) => state.over));
         const median = quantile(scoresOf(games), 0.5);
         assert.ok(median > quantile(scoresOf(random), 0.95), `the bot's median is ${median}`);
-        if (games.length === 100 && difficulty in floors) assert.ok(median >= floors[difficulty], `only ${median}`);
+      });
+
+      if (!(difficulty in floors)) continue;
+      const skip = !FULL && 'a median needs the 100 games of the full run';
+      it(`reaches a median of ${floors[difficulty]} at level ${difficulty}`, { skip }, () => {
+        const median = quantile(scoresOf(playMany(rules, { difficulty }, () => bot, 100)), 0.5);
+        assert.ok(median >= floors[difficulty], `only ${median}`);
       });
     }
   });

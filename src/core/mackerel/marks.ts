@@ -1,9 +1,9 @@
 // Written by `npm run ratings -- mackerel --write`. The method is in docs/ratings.md.
-import type { Marks } from '../rating.js';
+import type { Steps } from '../rating.js';
 
-export const MARKS: readonly Marks[] = [
-  [-109, 626, 950],
-  [-113, 922, 1156],
-  [-130, 1365, 1663],
-  [-85, 1827, 2222],
+export const MARKS: readonly Steps[] = [
+  [-101, 218, 378, 544, 730],
+  [-96, 359, 586, 814, 1034],
+  [-115, 418, 684, 1165, 1543],
+  [-62, 631, 977, 1663, 2000],
 ];

@@ -1,7 +1,7 @@
 /** Mackerel: weave spools into rows, and cut out the pattern. */
 import { defineRules, type Turn } from '../define.js';
 import { range, replaced, times, without } from '../lists.js';
-import { byPoints, stepsOf } from '../rating.js';
+import { byPoints } from '../rating.js';
 import type { Rules } from '../rules.js';
 import { int } from '../shape.js';
 import { deal, dealBead, dealPattern, dealSpool, isShortTray, setupShapes } from './deal.js';
@@ -149,7 +149,7 @@ function define(): Rules<MackerelState, MackerelMove, MackerelEvent> {
     deal,
     apply,
     moves,
-    standing: ({ score, difficulty }, share) => byPoints(score, stepsOf(MARKS[difficulty - 1]), share),
+    standing: ({ score, difficulty }, share) => byPoints(score, MARKS[difficulty - 1], share),
     length: (state) => ({ moves: levelOf(state).target, seconds: 5 * levelOf(state).target }),
     hasOpening: (state) => state.tray.some((each) => weaving(state, each).points > 0),
     needsFormat2: ({ setup }) => isShortTray((setup as Partial<MackerelFields> | undefined)?.tray),

@@ -2,11 +2,11 @@
  * Mako's rating. Marks are measured for a few lengths of game. Between those it is the points per shift that lie on a
  * straight line, because a chain of perfect shifts grows with the square of its length.
  */
-import { byPoints, type Marks, type Standing, stepsOf } from '../rating.js';
+import { byPoints, type Standing, type Steps } from '../rating.js';
 import { MARKS } from './marks.js';
 import type { MakoState } from './state.js';
 
-export function marksFor(difficulty: number, shifts: number): Marks {
+export function marksFor(difficulty: number, shifts: number): Steps {
   const { counts, levels } = MARKS;
   const upper = counts.findIndex((count, index) => index > 0 && count >= shifts);
   const [from, to] = levels[difficulty - 1].slice(upper - 1);
@@ -15,8 +15,8 @@ export function marksFor(difficulty: number, shifts: number): Marks {
     Math.floor(
       (shifts * (from[mark] * high * (high - shifts) + to[mark] * low * (shifts - low))) / (low * high * (high - low)),
     );
-  return [between(0), between(1), between(2)];
+  return from.map((_, mark) => between(mark));
 }
 
 export const standing = ({ score, difficulty, options }: MakoState, share: number): Standing =>
-  byPoints(score, stepsOf(marksFor(difficulty, options.shifts)), share);
+  byPoints(score, marksFor(difficulty, options.shifts), share);

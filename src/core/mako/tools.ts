@@ -6,7 +6,7 @@ import { COLUMNS, ROWS } from './levels.js';
 import type { Tool } from './state.js';
 
 /** A shape from one hexadecimal digit a row, lowest row first, in which bit x stands for column x. */
-const drawn = (rows: string): Cells =>
+export const drawn = (rows: string): Cells =>
   [...rows].flatMap((digit, y) =>
     range(COLUMNS)
       .filter((x) => (parseInt(digit, 16) >> x) & 1)

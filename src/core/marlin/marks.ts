@@ -1,23 +1,23 @@
 // Written by `npm run ratings -- marlin --write`. The method is in docs/ratings.md.
-import type { Marks } from '../rating.js';
+import type { Steps } from '../rating.js';
 
-export const MARKS: Record<'card' | 'flat' | 'piecework', readonly Marks[]> = {
+export const MARKS: Record<'card' | 'flat' | 'piecework', readonly Steps[]> = {
   card: [
-    [-2, 69, 92],
-    [-353, 53, 89],
-    [-382, 40, 66],
-    [-488, 32, 69],
-  ],
-  piecework: [
-    [0, 120, 140],
-    [-200, 120, 160],
-    [-200, 100, 140],
-    [-300, 120, 160],
+    [-1, 34, 52, 77, 89],
+    [-381, -121, 9, 51, 84],
+    [-369, -122, 1, 38, 62],
+    [-479, -159, 1, 49, 61],
   ],
   flat: [
-    [-20, 65, 89],
-    [-438, 44, 83],
-    [-465, 24, 55],
-    [-564, 5, 50],
+    [-19, 27, 50, 71, 84],
+    [-453, -150, 1, 46, 70],
+    [-439, -146, 1, 45, 56],
+    [-545, -181, 1, 56, 69],
+  ],
+  piecework: [
+    [66, 110, 132, 172, 182],
+    [-279, -26, 100, 136, 169],
+    [-270, -42, 72, 114, 140],
+    [-334, -41, 106, 166, 190],
   ],
 };

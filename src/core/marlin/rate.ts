@@ -7,7 +7,7 @@ import type { MarlinState } from './state.js';
 export function standing(state: MarlinState, share: number): Standing {
   const { score, options, difficulty } = state;
   const { ordered, filled } = progressOf(state);
-  const [, excellent, incredible] = MARKS[options.scoring][difficulty - 1];
+  const [excellent, incredible] = MARKS[options.scoring][difficulty - 1].slice(3);
   const points = byPoints(score, [0, excellent / 4, excellent / 2, excellent, incredible], share);
   if (filled >= ordered) {
     const reached = Math.min(0, score);

@@ -1,4 +1,11 @@
-/** Finding rectangles on a board, and choosing among those that overlap. */
+/**
+ * Finding rectangles on a board, and choosing among those that overlap.
+ *
+ * A rectangle is complete if it is at least 2x2, all its squares count as its color, and no plain group of that color
+ * sticks out of it. Duals and rainbows count as several colors, so complete rectangles can overlap. They are taken
+ * largest first, then lowest, then leftmost. Two that overlap both clear only if their colors differ and each has a
+ * plain square of its own color.
+ */
 import { bitOf, type Grid, indexOf, RAINBOW } from './cloth.js';
 import { HEIGHT, WIDTH } from './levels.js';
 import { COLORS, type Rectangle } from './state.js';
@@ -15,8 +22,10 @@ export function rectanglesOn(grid: Grid, keep?: (grid: Grid, rectangle: Rectangl
   for (let y = 0; y < HEIGHT - 1; y++) {
     for (let x = 0; x < WIDTH - 1; x++) {
       const i = indexOf(x, y);
+      // A square has a bit for each color that it counts as, so these are the colors of a 2x2 with its corner here.
       const bits = grid[i] & grid[i + 1] & grid[i + WIDTH] & grid[i + WIDTH + 1];
       for (let c = 0; bits >> c && c < COLORS.length; c++) {
+        // Growing upward, a rectangle can be only as wide as the shortest run of its color in any row so far.
         let widest = WIDTH - x;
         for (let height = 1; bits & (1 << c) && widest > 1 && y + height <= HEIGHT; height++) {
           let run = 0;

@@ -1,4 +1,11 @@
-/** Settling: groups fall, rectangles clear, and so on until the board is still. It knows nothing of points. */
+/**
+ * Settling is what the board does after a piece lands or a tool is used. It goes in rounds of three parts: groups that
+ * nothing holds up fall, rainbows that touch nothing vanish, and complete rectangles clear. A clear can set more groups
+ * loose, so rounds follow until one clears nothing.
+ *
+ * A group is touching squares of one color, and falls as one rigid piece: if any of its squares is held, it all hangs
+ * there. A rainbow is in no group and never falls. Nothing here knows of points, which `tally.ts` counts from the rounds.
+ */
 import { AREA, type Grid, groupsOf, joins, NEIGHBORS, RAINBOW, squareAt } from './cloth.js';
 import { WIDTH } from './levels.js';
 import { indexesIn, takeRectangles } from './rectangles.js';
@@ -16,6 +23,7 @@ export interface Round {
   readonly taken: readonly Taken[];
 }
 
+/** Working space for `mayFall`, kept between calls because the bot settles thousands of boards for one move. */
 const held = /* @__PURE__ */ new Uint8Array(AREA);
 
 /** A quick pass from the floor up, which shows most boards to be at rest. It may miss what hangs from a higher row. */
@@ -51,6 +59,7 @@ function fall(grid: Grid): Fall[] {
       }
       return false;
     });
+    // A group that has just landed may hold up another, so the rest move down only when a pass lands none.
     if (loose.length === count) rows++;
   }
   return falls;

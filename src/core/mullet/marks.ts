@@ -1,23 +1,23 @@
 // Written by `npm run ratings -- mullet --write`. The method is in docs/ratings.md.
-import type { Marks } from '../rating.js';
+import type { Steps } from '../rating.js';
 
-export const MARKS: Readonly<Record<'doubling' | 'squared' | 'penalty', readonly Marks[]>> = {
+export const MARKS: Record<'doubling' | 'squared' | 'penalty', readonly Steps[]> = {
   doubling: [
-    [28, 1572, 9247],
-    [26, 670, 3639],
-    [29, 565, 1494],
-    [34, 566, 2250],
+    [34, 93, 255, 699, 5253],
+    [50, 108, 231, 495, 2269],
+    [71, 133, 250, 469, 1657],
+    [77, 136, 239, 421, 1307],
   ],
   squared: [
-    [36, 2245, 7073],
-    [31, 1265, 3809],
-    [33, 1040, 2432],
-    [42, 1010, 3790],
+    [66, 172, 450, 1178, 8078],
+    [63, 155, 384, 951, 5833],
+    [91, 191, 401, 841, 3697],
+    [112, 211, 398, 748, 2646],
   ],
   penalty: [
-    [-336, 2071, 12768],
-    [-353, 723, 3595],
-    [-325, 604, 1993],
-    [-296, 574, 2239],
+    [14, 42, 295, 885, 7965],
+    [4, 13, 201, 603, 5427],
+    [11, 34, 191, 573, 5157],
+    [8, 23, 143, 429, 3861],
   ],
 };

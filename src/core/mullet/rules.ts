@@ -2,7 +2,7 @@
 import { defineRules, type Turn } from '../define.js';
 import { cellShape, sortCells } from '../grid.js';
 import { replaced, without } from '../lists.js';
-import { byPoints, stepsOf } from '../rating.js';
+import { byPoints } from '../rating.js';
 import { int, list } from '../shape.js';
 import { previewCut, refuseCut } from './cut.js';
 import { deal, dealShape, setupShapes } from './deal.js';
@@ -61,6 +61,6 @@ export const mullet = /* @__PURE__ */ defineRules<MulletState, MulletMove, Mulle
     ),
   // Each piece of a run is worth more than the last, so a short game scores less than its share of a whole one.
   standing: ({ score, difficulty, options }, share) =>
-    byPoints(score, stepsOf(MARKS[options.scoring][difficulty - 1]), share * Math.sqrt(share)),
+    byPoints(score, MARKS[options.scoring][difficulty - 1], share * Math.sqrt(share)),
   length: () => ({ moves: 28, seconds: 140 }),
 });

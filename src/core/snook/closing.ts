@@ -1,6 +1,7 @@
 /** The bill for whatever is left unfinished when the shop closes. */
 import { sum } from '../lists.js';
 import { moodOf } from './cloth.js';
+import { POINTS } from './levels.js';
 import type { ClosingReason, Shop, Thing } from './state.js';
 
 export interface ClosingBill {
@@ -22,6 +23,8 @@ export function closingBill({ benches, counters, customers, hangers, shelf, stor
     ['black-garment', black([...loose, ...hangers])],
     ['black-bolt', black(shelf)],
   ];
-  const lines = counts.filter(([, count]) => count).map(([reason, count]) => ({ reason, count, cost: 5 * count }));
+  const lines = counts
+    .filter(([, count]) => count)
+    .map(([reason, count]) => ({ reason, count, cost: -POINTS.closing * count }));
   return { lines, cost: sum(lines.map(({ cost }) => cost)) };
 }

@@ -44,6 +44,35 @@ export const PIECE_FIGURES: Record<Piece, { stock: number; cost: number; earns: 
   '+': { stock: 1, cost: 6, earns: 7 },
 };
 
+/** The points that are the same at every level. A cost is negative. */
+export const POINTS = {
+  go: -5,
+  restock: -5,
+  footprint: 1,
+  /** A trip's worth falls from `trip` with each square, down to `leastTrip`. */
+  trip: 40,
+  tripSquare: -2,
+  leastTrip: 5,
+  returnedSquare: -2,
+  /** A lost thing costs its trip's worth as well. */
+  lost: -20,
+  waste: -5,
+  freshFromBench: 20,
+  spool: 15,
+  idleWorker: -1,
+  /** Multiplied by the combo. */
+  delighted: 20,
+  satisfied: 10,
+  scissorsHandles: 10,
+  scissorsPoints: -10,
+  cookieForCustomer: 20,
+  /** Multiplied by the level and by the cookie's freshness. */
+  cookieForWorker: 2,
+  cookieLost: -10,
+  /** For each thing that is unfinished at closing. */
+  closing: -5,
+};
+
 export const WIDTH = 10;
 export const HEIGHT = 8;
 /** Shelf places, and hangers. */

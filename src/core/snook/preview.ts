@@ -1,6 +1,6 @@
 /** What Go and restock do before the next turn is dealt. The rules play exactly this, so a preview cannot be wrong. */
 import { sum } from '../lists.js';
-import { figure, PIECE_FIGURES } from './levels.js';
+import { figure, PIECE_FIGURES, POINTS } from './levels.js';
 import { blankPlan } from './plan.js';
 import { Shift } from './shift.js';
 import { type Shop, type SnookEvent, SOURCES, type Trip } from './state.js';
@@ -32,7 +32,7 @@ function finish(shift: Shift, paths: Path[], trips: Trip[], extraBlocks: number)
 export function previewGo(before: Shop): Preview {
   const shift = new Shift(before);
   const { shop } = shift;
-  shift.score(-5, 'go');
+  shift.score(POINTS.go, 'go');
   shift.score(-sum(shop.walls.map(({ piece }) => PIECE_FIGURES[piece].cost)), 'walls');
   before.counters.forEach(({ customer, garment }, index) => {
     if (customer !== null && garment) shift.serve(index, customer, garment, false);
@@ -47,7 +47,7 @@ export function previewGo(before: Shop): Preview {
 
   before.benches.forEach(({ worker }, index) => {
     if (shift.sewed.has(index)) return;
-    if (worker !== null) shift.score(-1, 'idle-worker', shift.spotOf('bench', index));
+    if (worker !== null) shift.score(POINTS.idleWorker, 'idle-worker', shift.spotOf('bench', index));
     shift.setBench(index, { spool: null });
   });
   shift.wearPatience();
@@ -58,7 +58,7 @@ export function previewGo(before: Shop): Preview {
 
 export function previewRestock(before: Shop): Preview {
   const shift = new Shift({ ...before, ...blankPlan(before), workers: [] });
-  shift.score(-5, 'restock');
+  shift.score(POINTS.restock, 'restock');
   shift.breakCombo();
   shift.wearPatience();
   return finish(shift, [], [], 1);

@@ -1,4 +1,10 @@
-/** Turns "this thing, to there" into the footprint and walls that do it. */
+/**
+ * Turns "this thing, to there" into the footprint and walls that do it.
+ *
+ * `search.ts` finds ways across the floor, and knows nothing of the other trips. This module keeps those safe. It
+ * forbids new walls on the edges that they depend on, and then plays the turn in advance to see whether anything
+ * collides. If the shortest way does, it searches again, keeping off each square at the step when another thing is on it.
+ */
 import { type Cell, sameCell } from '../grid.js';
 import { doorFrom, doorTo, floorOf, samePlace, sameSource, sideOf } from './floor.js';
 import { HEIGHT } from './levels.js';

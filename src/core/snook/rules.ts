@@ -1,6 +1,6 @@
 /** Snook, the tailor's shop: plan paths for bolts and garments, then press Go. */
 import { type Definition, defineRules } from '../define.js';
-import { byPoints, stepsOf } from '../rating.js';
+import { byPoints } from '../rating.js';
 import { int } from '../shape.js';
 import { openShop } from './deal.js';
 import { newWildcard } from './layout.js';
@@ -63,7 +63,7 @@ const definition = (): Definition<SnookState, SnookMove, SnookEvent, SnookSetup,
   ],
 
   counts: ({ type }) => type === 'go' || type === 'restock',
-  standing: ({ score, difficulty }, share) => byPoints(score, stepsOf(MARKS[difficulty - 1]), share),
+  standing: ({ score, difficulty }, share) => byPoints(score, MARKS[difficulty - 1], share),
   length: (state) => ({ moves: figure(state, 'bolts'), seconds: 20 * figure(state, 'bolts') }),
   hasOpening,
 });

@@ -1,5 +1,11 @@
 /**
  * Finds where to lay `L` pieces so that a thing gets from one door to another, shortest first and then by fewest pieces.
+ *
+ * This is an A* search. A thing slides straight on until a wall ahead and a wall on one side turn it the other way, so
+ * at each square a way either goes on or turns, and a turn lays a piece unless the walls are there already. A way
+ * carries its own pieces, since they may block it later. Two ways into one square can therefore differ in what they
+ * still allow, which is why a square is visited more than once, and why a way that exists may now and then be missed.
+ *
  * The fair floor keeps a layout only if this finds its ways, so a change here can change deals.
  */
 import type { Cell } from '../grid.js';
@@ -36,7 +42,7 @@ interface Way {
   length: number;
   elbows: readonly Elbow[];
   /** Whether it has yet to cross `through`. */
-  owing: boolean;
+  mustDetour: boolean;
   before?: Way;
 }
 
@@ -57,12 +63,13 @@ function elbowsOn(edge: number): Elbow[] {
 }
 
 /** The least that is left to go, in squares and then in turns. */
-function estimate({ to, through }: Search, { x, y, heading, owing }: Way): number {
-  const viaX = owing && through ? through[0] : x;
-  const viaY = owing && through ? through[1] : y;
+function estimate({ to, through }: Search, { x, y, heading, mustDetour }: Way): number {
+  const viaX = mustDetour && through ? through[0] : x;
+  const viaY = mustDetour && through ? through[1] : y;
   let least = Infinity;
   for (const { 0: toX, 1: toY, 2: toHeading } of to) {
     const squares = Math.abs(viaX - x) + Math.abs(viaY - y) + Math.abs(toX - viaX) + Math.abs(toY - viaY);
+    // A door at right angles takes one turn, a door straight ahead takes none, and any other takes two.
     const turns = (heading ^ toHeading) & 1 ? 1 : heading === toHeading && (x === toX || y === toY) ? 0 : 2;
     least = Math.min(least, squares * SQUARE_COST + turns);
   }
@@ -77,11 +84,13 @@ function hasCrossed(way: Way | undefined, edge: number): boolean {
 /** Yields the pieces of each way that it finds. It never turns back, as that leads only to the start. */
 export function* findWays(search: Search): Generator<readonly Elbow[], undefined> {
   const { floor, from, to, stock, keepOpen, doorways, through, barred } = search;
+  // Costs are small whole numbers, so the queue is a list of buckets, indexed by the cost above the first way's.
   const queue: Way[][] = [];
+  // For each square, heading, and whether `through` is still ahead: the visits so far, and the last one's length.
   const visits: number[] = Array(WIDTH * HEIGHT * 8).fill(0);
   const lengths = visits.slice();
   let first: number | undefined;
-  let cursor = 0;
+  let cheapestBucket = 0;
 
   function isWall({ elbows }: Way, edge: number): boolean {
     for (const elbow of elbows) if (elbow[0] === edge || elbow[1] === edge) return true;
@@ -91,21 +100,25 @@ export function* findWays(search: Search): Generator<readonly Elbow[], undefined
   const isFree = (way: Way, edge: number): boolean =>
     !isWall(way, edge) && !keepOpen?.has(edge) && !hasCrossed(way, edge);
 
+  /** Queues the way one square further on, unless that square is barred, or is off the floor and not a wanted door. */
   function advance(before: Way, heading: number, elbows: readonly Elbow[]): void {
     const x = before.x + DX[heading];
     const y = before.y + DY[heading];
-    const owing = before.owing && !(through?.[0] === x && through[1] === y);
-    if (onFloor(x, y) ? barred?.(x, y, before.length) : owing || !to.some((door) => door[0] === x && door[1] === y)) {
+    const mustDetour = before.mustDetour && !(through?.[0] === x && through[1] === y);
+    if (
+      onFloor(x, y) ? barred?.(x, y, before.length) : mustDetour || !to.some((door) => door[0] === x && door[1] === y)
+    ) {
       return;
     }
     const crossed = sideOf(before.x, before.y, heading);
-    const way = { x, y, heading, crossed, length: before.length + 1, elbows, owing, before };
+    const way = { x, y, heading, crossed, length: before.length + 1, elbows, mustDetour, before };
     let cost = way.length * SQUARE_COST + estimate(search, way);
     for (const elbow of elbows) cost += doorways?.includes(elbow[0]) || doorways?.includes(elbow[1]) ? 2 : 1;
     first ??= cost;
-    (queue[Math.max(cursor, cost - first)] ??= []).push(way);
+    (queue[Math.max(cheapestBucket, cost - first)] ??= []).push(way);
   }
 
+  /** Queues each way of turning to `heading`. That takes a wall ahead, and one on the side opposite the new heading. */
   function turn(way: Way, heading: number): void {
     const { x, y, elbows } = way;
     const exit = sideOf(x, y, heading);
@@ -114,6 +127,7 @@ export function* findWays(search: Search): Generator<readonly Elbow[], undefined
     if (!missing.length) return advance(way, heading, elbows);
     if (elbows.length >= stock) return;
     for (const elbow of elbowsOn(missing[0])) {
+      // The piece's other edge must leave the exit open, and be the second missing wall if there is one.
       const other = elbow[0] + elbow[1] - missing[0];
       if (other === exit || other !== (missing[1] ?? other)) continue;
       if (isFree(way, elbow[0]) && isFree(way, elbow[1])) advance(way, heading, [...elbows, elbow]);
@@ -121,13 +135,13 @@ export function* findWays(search: Search): Generator<readonly Elbow[], undefined
   }
 
   const [x, y, heading] = from;
-  advance({ x, y, heading, crossed: RIM, length: 0, elbows: [], owing: !!through }, heading, []);
-  while (cursor < queue.length) {
-    const way = queue[cursor]?.pop();
-    if (!way) cursor++;
+  advance({ x, y, heading, crossed: RIM, length: 0, elbows: [], mustDetour: !!through }, heading, []);
+  while (cheapestBucket < queue.length) {
+    const way = queue[cheapestBucket]?.pop();
+    if (!way) cheapestBucket++;
     else if (!onFloor(way.x, way.y)) yield way.elbows;
     else {
-      const key = (way.y * WIDTH + way.x) * 8 + way.heading + (way.owing ? 4 : 0);
+      const key = (way.y * WIDTH + way.x) * 8 + way.heading + (way.mustDetour ? 4 : 0);
       if (visits[key] >= VISITS || (visits[key] > 1 && lengths[key] === way.length)) continue;
       visits[key]++;
       lengths[key] = way.length;

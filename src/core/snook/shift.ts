@@ -3,7 +3,7 @@ import type { Cell } from '../grid.js';
 import { replaced } from '../lists.js';
 import { isWanted, moodOf, sewnBy, suitsSpool } from './cloth.js';
 import { doorTo } from './floor.js';
-import { figure, PATIENCE } from './levels.js';
+import { figure, PATIENCE, POINTS } from './levels.js';
 import type { Bench, Counter, Garment, Happening, Place, ScoreReason, Shop, SnookEvent, Verdict } from './state.js';
 
 export class Shift {
@@ -63,7 +63,7 @@ export class Shift {
     this.sewed.add(bench);
     this.setBench(bench, { bolt: null, garment, spool: bolt.color });
     this.tell({ type: 'sew', bench, worker, bolt, garment });
-    if (suitsSpool(spool, tailor, bolt)) this.score(15, 'spool', this.spotOf('bench', bench));
+    if (suitsSpool(spool, tailor, bolt)) this.score(POINTS.spool, 'spool', this.spotOf('bench', bench));
   }
 
   serve(counter: number, customer: number, garment: Garment, withCookie: boolean): void {
@@ -76,8 +76,8 @@ export class Shift {
     this.served.add(customer);
     this.setCounter(counter, { customer: null, garment: null });
     this.tell({ type: 'serve', counter, customer, garment, verdict, combo: shop.combo });
-    if (verdict === 'cookie') this.score(20, 'cookie-for-customer', at);
-    else if (wanted) this.score(smiling ? 20 * shop.combo : 10, verdict, at);
+    if (verdict === 'cookie') this.score(POINTS.cookieForCustomer, 'cookie-for-customer', at);
+    else if (wanted) this.score(smiling ? POINTS.delighted * shop.combo : POINTS.satisfied, verdict, at);
     else {
       this.score(-figure(shop, smiling ? 'unwanted' : 'unwantedLate'), verdict, at);
       this.unhappy++;

@@ -1,6 +1,7 @@
 /** Traces a plan: where the walls lead each footprint. Go, previews, routes and the fair floor all rest on this. */
 import type { Cell } from '../grid.js';
 import { doorFrom, DX, DY, floorOf, onFloor, placeAt, sideOf } from './floor.js';
+import { POINTS } from './levels.js';
 import type { Plan } from './plan.js';
 import type { Outcome, Place, Shop, Source } from './state.js';
 
@@ -58,4 +59,5 @@ export function outcomeOf({ from }: Source, place: Place | null): Outcome {
   return place?.to === 'counter' ? 'good' : 'astray';
 }
 
-export const tripValue = (squares: number): number => Math.max(5, 40 - 2 * squares);
+export const tripValue = (squares: number): number =>
+  Math.max(POINTS.leastTrip, POINTS.trip + POINTS.tripSquare * squares);

@@ -1,9 +1,19 @@
-/** Things on the move: setting out, crossing the floor step by step, colliding and arriving. */
+/**
+ * Things on the move, after Go. `trace.ts` has already worked out each path as if the floor were empty, so what is
+ * left is timing. Every thing moves one square a step, and each step has the same parts, in this order:
+ *
+ * 1. Whatever is ready at the start of a path sets out. A bench is ready only once it has sewn.
+ * 2. Things that would pass through each other collide, and then things that share a square.
+ * 3. The others enter their squares, where they may meet the wildcard, the cookie or scissors.
+ * 4. Those at the end of their paths arrive. A bolt that reaches a worker is sewn at once, and leaves on the next step.
+ *
+ * The order decides who gets the combo's larger bonus and what is wasted, so it is part of the rules.
+ */
 import { type Cell, sameCell } from '../grid.js';
 import { replaced, sum } from '../lists.js';
 import { isGarment, withWildcard } from './cloth.js';
 import { doorFrom, isAt } from './floor.js';
-import { PAID_CORNERS, PIECE_FIGURES } from './levels.js';
+import { PAID_CORNERS, PIECE_FIGURES, POINTS } from './levels.js';
 import type { Shift } from './shift.js';
 import { DIRECTIONS, type Place, type Source, type Thing, type Trip } from './state.js';
 import { outcomeOf, type Path, tripValue } from './trace.js';
@@ -19,6 +29,7 @@ interface Traveler {
 
 const ARRIVAL_ORDER = ['bench', 'counter', 'hanger', 'shelf'];
 
+/** Things that arrive on one step are taken by the kind of place, then by its index, and lost ones last. */
 const arrivalRank = ({ path: { place } }: Traveler): number =>
   place ? ARRIVAL_ORDER.indexOf(place.to) * 10 + place.index : 99;
 
@@ -49,16 +60,17 @@ function leave(shift: Shift, place: Place, thing: Thing): void {
   }
   if (!old) return;
   shift.tell({ type: 'waste', place, thing: old });
-  shift.score(-5, 'waste', shift.spotOf(to, index));
+  shift.score(POINTS.waste, 'waste', shift.spotOf(to, index));
   shift.breakCombo();
 }
 
 function lose(shift: Shift, { trip, cookie }: Traveler, reason: 'astray' | 'collision'): void {
-  shift.score(-tripValue(trip.squares.length) - 20, reason, trip.at, trip.id);
-  if (cookie) shift.score(-10, 'cookie-lost', trip.at, trip.id);
+  shift.score(POINTS.lost - tripValue(trip.squares.length), reason, trip.at, trip.id);
+  if (cookie) shift.score(POINTS.cookieLost, 'cookie-lost', trip.at, trip.id);
   shift.breakCombo();
 }
 
+/** Cuts a trip short. In a `swap`, two things meet head on between squares, so neither enters the next one. */
 function collide(shift: Shift, traveler: Traveler, swap: boolean): void {
   const { trip, path, thing } = traveler;
   const index = shift.step - trip.start;
@@ -87,9 +99,10 @@ function enter(shift: Shift, traveler: Traveler): void {
   // No path enters a square the same way twice, so a pair pays a trip once at most.
   for (const scissors of shop.scissors) {
     if (!isAt(scissors, at)) continue;
+    // The exclusive or of two headings is 0 if they are the same, and 2 if they are opposite.
     const turned = DIRECTIONS.indexOf(scissors.points) ^ path.headings[index];
-    if (turned === 0) shift.score(10, 'scissors-handles', at, trip.id);
-    if (turned === 2) shift.score(-10, 'scissors-points', at, trip.id);
+    if (turned === 0) shift.score(POINTS.scissorsHandles, 'scissors-handles', at, trip.id);
+    if (turned === 2) shift.score(POINTS.scissorsPoints, 'scissors-points', at, trip.id);
   }
 }
 
@@ -100,7 +113,7 @@ function arrive(shift: Shift, traveler: Traveler): void {
   shift.tell({ type: 'arrive', trip: id, at, place, outcome, thing });
   if (!place || outcome === 'astray') return lose(shift, traveler, 'astray');
 
-  if (outcome === 'returned') shift.score(-2 * squares.length, 'returned', at, id);
+  if (outcome === 'returned') shift.score(POINTS.returnedSquare * squares.length, 'returned', at, id);
   else {
     shift.score(tripValue(squares.length), 'good-trip', at, id);
     // A good trip never turns back, so all its bends are corners.
@@ -112,14 +125,15 @@ function arrive(shift: Shift, traveler: Traveler): void {
   const { to, index } = place;
   const customer = to === 'counter' ? shop.counters[index].customer : null;
   if (customer !== null && isGarment(thing)) {
-    if (path.source.from === 'bench') shift.score(20, 'fresh-from-bench', at, id);
+    if (path.source.from === 'bench') shift.score(POINTS.freshFromBench, 'fresh-from-bench', at, id);
     return shift.serve(index, customer, thing, cookie > 0);
   }
   leave(shift, place, thing);
   if (cookie) {
     if (to === 'counter') shift.shareCookie(index);
-    else if (to !== 'bench' || shop.benches[index].worker === null) shift.score(-10, 'cookie-lost', at, id);
-    else shift.score(2 * shop.difficulty * cookie, 'cookie-for-worker', at, id);
+    else if (to !== 'bench' || shop.benches[index].worker === null)
+      shift.score(POINTS.cookieLost, 'cookie-lost', at, id);
+    else shift.score(POINTS.cookieForWorker * shop.difficulty * cookie, 'cookie-for-worker', at, id);
   }
   if (to === 'bench') shift.sew(index);
 }
@@ -142,7 +156,7 @@ export function travel(shift: Shift, paths: readonly Path[]): Trip[] {
     trips.push(trip);
     moving.push({ path, trip, thing, cookie: 0 });
     shift.tell({ type: 'depart', trip });
-    shift.score(1, 'footprint', [x, y], trip.id);
+    shift.score(POINTS.footprint, 'footprint', [x, y], trip.id);
     if (source.from === 'bench') shift.sew(source.index);
     return true;
   }
@@ -154,6 +168,7 @@ export function travel(shift: Shift, paths: readonly Path[]): Trip[] {
     return a !== b && !!one && !!other && sameCell(one, other);
   }
 
+  /** Takes off the floor every thing that swaps squares with another or, without `swap`, shares one. */
   function crash(swap: boolean): void {
     const crashed = moving.filter((a) =>
       moving.some((b) => (swap ? meet(a, 0, b, 1) && meet(a, 1, b, 0) : meet(a, 0, b, 0))),
