@@ -1,10 +1,11 @@
 /** `npm run build`: writes `dist/` and `custom-elements.json`, and with `--site`, the gallery in `site/`. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import scripts, { plainScript } from '../../rollup.config.mjs';
 import { filesUnder, fromRoot, ROOT } from '../project.mjs';
 import { bundle } from './bundle.js';
+import { bundleCommand } from './command.js';
 import { englishMessages } from './english.js';
 import { buildEsm } from './esm.js';
 import { reactTypes, svelteTypes, vueTypes } from './framework-types.js';
@@ -14,7 +15,7 @@ async function compile(): Promise<void> {
   const args = ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json'];
   const [status] = await once(spawn(process.execPath, args, { cwd: ROOT, stdio: ['ignore', 2, 2] }), 'close');
   if (status !== 0) throw new Error('TypeScript could not compile the source.');
-  chmodSync(fromRoot('dist/lib/cli/main.js'), 0o755);
+  await bundleCommand();
 }
 
 function describeElements(): void {

@@ -15,7 +15,7 @@ export const challengeMessages = {
   'challenge-gold': 'Gold',
   'challenge-gold-idea': 'Six different varnishes make a gold piece.',
   'challenge-save-the-best': 'Save the best',
-  'challenge-save-the-best-idea': 'Cut the pale wood first, so that the dark piece comes late in the run.',
+  'challenge-save-the-best-idea': 'Cut the pale wood first, so that the dark pieces come late in the run.',
   'challenge-majority': 'A bare majority',
   'challenge-majority-idea': 'Three dark squares can be enough, so share them out.',
   'challenge-gold-matches-all': 'Gold matches all',
