@@ -40,9 +40,9 @@ for (const rules of [mackerel, mullet, marlin, mako, snook]) {
 
 for (const difficulty of levelsOf(marlin)) {
   const skip = sweep(difficulty !== 2 && 'left to the full run', false);
-  it(`marlin: a filled order ends well above 0 under piecework at level ${difficulty}`, { skip }, () => {
+  it(`marlin: four filled orders in five end at 50 or more under piecework at level ${difficulty}`, { skip }, () => {
     const filled = casualGames(marlin, { difficulty, options: { scoring: 'piecework' } }).filter(isFilled);
-    assert.ok(filled.length && Math.min(...scoresOf(filled)) >= 25, `${scoresOf(filled)}`);
+    assert.ok(quantile(scoresOf(filled), 0.2) >= 50, `${scoresOf(filled)}`);
   });
 }
 
