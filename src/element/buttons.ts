@@ -51,7 +51,9 @@ const OTHERS = 3;
 function viewButtons({ snapshot, view }: Screen, { act, setLocal }: Commands): Button[] {
   const actions = snapshot.mode.is === 'replay' ? [] : view.actions();
   const others = actions.filter(({ disabled, primary }) => !disabled && !primary);
-  const inRow = others.filter(({ more }) => !more);
+  // A row that would hold nothing but "More" shows what lies behind it instead.
+  const inRow =
+    others.every(({ more }) => more) && others.length <= OTHERS ? others : others.filter(({ more }) => !more);
   const room = inRow.length === others.length && others.length <= OTHERS ? OTHERS : OTHERS - 1;
   return actions.map((action) => ({
     ...action,

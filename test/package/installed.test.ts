@@ -83,11 +83,10 @@ describe('the installed package', () => {
     assert.deepEqual(evaluate(project, source), [true, true, true]);
   });
 
-  it('lets a bundler keep the imported tag and its panel, and leave out the other puzzles', async () => {
+  it('lets a bundler keep the imported tag, and leave out the other puzzles', async () => {
     for (const puzzle of puzzles) {
       const kept = await shaken(`import 'shoal-puzzles/${puzzle}';`);
       assert.match(kept, RegExp(`lib/puzzles/${puzzle}/index.js`));
-      assert.match(kept, /lib\/element\/ui\/panel.js/);
       for (const other of puzzles) if (other !== puzzle) assert.doesNotMatch(kept, RegExp(other));
     }
     const all = await shaken(`import 'shoal-puzzles';`);

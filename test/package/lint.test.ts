@@ -61,9 +61,7 @@ const IMPORTS = {
 
 describe('the lint rules', () => {
   for (const [file, { allowed, refused }] of Object.entries(IMPORTS)) {
-    // TEMPORARY: delete this skip once src/kit exists.
-    const skip = file === 'puzzles/mako/a.ts' && !existsSync(fromRoot('src/kit'));
-    it(`hold the imports of ${file} to one direction`, { skip }, async () => {
+    it(`hold the imports of ${file} to one direction`, async () => {
       const lint = (path) => broken(file, `import '${path}';`);
       for (const path of allowed) assert.deepEqual(await lint(path), [], path);
       for (const path of refused) assert.ok((await lint(path)).includes('no-restricted-imports'), path);

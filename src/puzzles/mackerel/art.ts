@@ -1,66 +1,117 @@
-/** Mackerel's things: cloth, spools, beads and the loom. Each is painted once and stamped. */
+/** Mackerel's things: cloth, knots, spools and beads. Each is painted once and stamped. */
 import type { Bead, Color, Spool } from '../../core/mackerel/state.js';
-import { around, type Box, box, centerOf, inset } from '../../kit/paint/box.js';
+import { around, type Box, box, centerOf, inset, type Point } from '../../kit/paint/box.js';
 import type { Brush } from '../../kit/paint/brush.js';
-import { fade, markOn, shade } from '../../kit/paint/color.js';
-import { PAPER, PAPER_INK } from '../../kit/paint/inks.js';
+import { fade, markOn, mix, shade } from '../../kit/paint/color.js';
+import { EDGE } from '../../kit/paint/inks.js';
 import { HUES } from '../../kit/paint/theme.js';
-import { bandBox, type Layout, rowsBox, spoolBox } from './layout.js';
+import { spoolBox, tagBox } from './layout.js';
 
-const WARP = '#efe2c4';
-const WARPS_AN_INCH = 4;
+export const WARP = '#f4f3fa';
+export const WARPS_AN_INCH = 6;
 const STRANDS = 6;
 
-/** One inch of one row: strands of weft, each over one warp thread and under the next. */
-export function paintInch(brush: Brush, area: Box, color: Color): void {
-  brush.sprite(`inch ${color}`, area, () => {
+/** One inch of one row: strands of weft, over and under a pale warp. */
+export function paintInch(brush: Brush, area: Box, color: Color, marked: boolean = true): void {
+  brush.sprite(`inch ${color} ${marked}`, area, () => {
     const { x, y, w, h } = area;
-    const dye = brush.theme[color];
+    const { boldMarks, [color]: dye } = brush.theme;
     const [pitch, strand] = [w / WARPS_AN_INCH, h / STRANDS];
-    brush.rect(inset(area, -1)).fill(shade(dye, -0.24));
+    brush.rect(inset(area, -1)).fill(shade(dye, -0.22));
+    for (let i = 0; i < WARPS_AN_INCH; i++) {
+      brush.rect(box(x + (i + 0.28) * pitch, y - 1, pitch * 0.44, h + 2)).fill(mix(WARP, dye, 0.3));
+    }
+    // A twill: each strand floats over two threads and dives under the third, one step further along than the last.
     for (let j = 0; j < STRANDS; j++) {
-      for (let i = -1; i <= WARPS_AN_INCH; i++) {
-        if ((i + j) % 2) continue;
-        const over = { x: x + (i + 0.5) * pitch, y: y + (j + 0.5) * strand };
-        const lit = brush.gradient(around(over, 0, strand * 1.3), shade(dye, 0.28), dye, shade(dye, -0.12));
-        brush.oval(over, pitch * 0.98, strand * 0.68).fill(lit);
-        brush.oval({ ...over, x: over.x + pitch }, pitch * 0.07, strand * 0.36).fill(fade(WARP, 0.5));
+      for (let i = (j % 3) - 3; i <= WARPS_AN_INCH; i += 3) {
+        const float = { x: x + (i + 1) * pitch, y: y + (j + 0.5) * strand };
+        const lit = brush.gradient(around(float, 0, strand * 1.3), shade(dye, 0.26), dye, shade(dye, -0.18));
+        brush.oval(float, pitch * 1.32, strand * 0.66).fill(lit);
       }
     }
-    const radius = Math.min(w, h) * 0.2;
-    brush.oval(centerOf(area), radius * 1.5).fill(fade(dye, 0.92));
-    brush.mark(color, centerOf(area), radius, fade(markOn(dye), 0.85));
-    brush.rect(box(x, y + h - 1, w, 1)).fill('#00000047');
+    if (!marked) return;
+    // The color's mark is stitched into the cloth.
+    const radius = Math.min(w, h) * (boldMarks ? 0.26 : 0.18);
+    brush.mark(color, centerOf(area), radius * 1.45, dye);
+    brush.mark(color, centerOf(area), radius, boldMarks ? markOn(dye) : fade(markOn(dye), 0.72));
   });
 }
 
+/** A length of thread along a curve, with a shaded edge. */
+export function paintYarn(brush: Brush, color: Color, thickness: number, [from, ...rest]: readonly Point[]): void {
+  const dye = brush.theme[color];
+  const [a, b, to] = rest;
+  brush.line(from).g.bezierCurveTo(a.x, a.y, b.x, b.y, to.x, to.y);
+  brush.stroke(shade(dye, -0.4), thickness + 1.5).stroke(shade(dye, 0.15), thickness);
+}
+
+/** A knot with its two short ends. */
+export function paintKnot(brush: Brush, at: Point, radius: number, color: Color): void {
+  brush.sprite(`knot ${color}`, around(at, radius * 4.4), () => {
+    const dye = brush.theme[color];
+    for (const side of [-1, 1]) {
+      brush
+        .line(at, { x: at.x + side * radius, y: at.y + radius * 1.7 })
+        .stroke(shade(dye, -0.4), radius * 0.75)
+        .stroke(shade(dye, 0.15), radius * 0.5);
+    }
+    brush
+      .oval(at, radius)
+      .fill(
+        brush.radial(
+          { x: at.x - radius / 3, y: at.y - radius / 3 },
+          radius * 1.4,
+          shade(dye, 0.45),
+          dye,
+          shade(dye, -0.35),
+        ),
+      );
+    brush.stroke(shade(dye, -0.5), 1);
+    brush.oval(at, radius * 0.95, radius * 0.35, -0.8).stroke(shade(dye, -0.45), 1);
+  });
+}
+
+/** Thread cross-wound on a wooden bobbin. A longer thread makes a fatter spool. */
 export function paintSpool(brush: Brush, place: Box, { color, length }: Spool): void {
   const plump = Math.min(length, 13);
   brush.sprite(`spool ${color} ${plump}`, place, () => {
     const { x, y, w, h } = spoolBox(place);
-    const dye = brush.theme[color];
-    const rim = h * 0.1;
-    // A longer thread makes a fatter spool.
-    const body = around({ x: x + w / 2, y: y + h / 2 }, w * (0.58 + plump * 0.028), h - rim * 1.6);
-    const round = (base: string, area: Box): CanvasGradient =>
-      brush.gradient(
-        { ...area, h: 0 },
-        shade(base, -0.12),
-        shade(base, 0.3),
-        base,
-        shade(base, -0.12),
-        shade(base, -0.42),
-      );
-    brush.rect(body, w * 0.12).raise(round(dye, body), 2);
-    for (let at = body.y + 2; at < body.y + body.h - 2; at += Math.max(2.6, h / 24)) {
-      brush.line({ x: body.x + 1, y: at + 1.4 }, { x: body.x + body.w - 1, y: at }).stroke('#0000002b', 0.8);
-    }
-    for (const top of [y, y + h - rim]) {
-      const flange = box(x, top, w, rim);
-      brush.rect(flange, rim / 2).raise(round(shade(brush.theme.wood, 0.28), flange), 1);
-    }
-    brush.mark(color, { x: x + w / 2, y: y + h * 0.28 }, h * 0.1, markOn(dye));
-    brush.rect(bandBox(place), 4).raise(PAPER, 0.8);
+    const { wood, boldMarks, [color]: dye } = brush.theme;
+    const middle = x + w / 2;
+    const flange = (top: number): void => {
+      brush.oval({ x: middle, y: top + h * 0.025 }, w * 0.37, h * 0.06).fill(shade(wood, -0.3));
+      brush.oval({ x: middle, y: top }, w * 0.37, h * 0.06).fill(shade(wood, 0.3));
+    };
+    flange(y + h * 0.915);
+
+    const body = around({ x: middle, y: y + h * 0.51 }, w * (0.68 + plump * 0.024), h * 0.82);
+    brush.rect(body, body.w * 0.3).raise(shade(dye, -0.3), 1.5);
+    brush.layer(1, () => {
+      brush.g.clip();
+      // Each half of the winding slants its own way, so that the strands cross as they do on a real spool.
+      const gap = Math.max(3, h / 21);
+      for (const slant of [1, -1]) {
+        for (let at = body.y - body.w * 0.3, turn = 0; at < body.y + body.h + body.w * 0.3; at += gap, turn++) {
+          if (slant < 0 && turn % 6 > 2) continue;
+          brush
+            .line({ x: body.x, y: at - slant * body.w * 0.2 })
+            .g.quadraticCurveTo(middle, at + gap, body.x + body.w, at + slant * body.w * 0.2);
+          brush.stroke(shade(dye, -0.32), gap).stroke(shade(dye, turn % 2 ? 0.14 : 0.02), gap * 0.68);
+        }
+      }
+      brush
+        .rect(body)
+        .fill(brush.gradient({ ...body, h: 0 }, '#00000026', '#ffffff2b', '#ffffff00', '#00000014', '#00000066'));
+    });
+    flange(y + h * 0.075);
+    brush.oval({ x: middle, y: y + h * 0.072 }, w * 0.08, h * 0.018).fill(shade(wood, -0.65));
+
+    const [mark, radius] = [{ x: middle, y: y + h * 0.275 }, h * (boldMarks ? 0.095 : 0.075)];
+    brush.mark(color, mark, radius * 1.45, dye);
+    brush.mark(color, mark, radius, markOn(dye));
+    const tag = tagBox(place);
+    brush.oval(centerOf(tag), tag.w / 2).raise('#ffffff', 0.8);
+    brush.oval(centerOf(tag), inset(tag, 1.5).w / 2).stroke(fade(dye, 0.5), 1);
   });
 }
 
@@ -80,46 +131,8 @@ export function paintBead(brush: Brush, place: Box, bead: Bead): void {
     const light = { x: at.x - r * 0.35, y: at.y - r * 0.4 };
     brush.fill(brush.radial(light, r * 1.55, '#ffffff8c', '#ffffff00', '#00000066'));
     if (bead === 'wild') brush.icon('M12 5v14M6 8.5l12 7M6 15.5l12-7', around(at, r * 1.4), '#ffffff', 3.2);
-    else if (bead === 'any') brush.icon('M6 9h12M6 15h12', around(at, r * 1.3), PAPER_INK, 3);
+    else if (bead === 'any') brush.icon('M6 9h12M6 15h12', around(at, r * 1.3), EDGE, 3);
     else brush.mark(bead, at, r * 0.42, markOn(glass));
     brush.oval({ x: at.x - r * 0.45, y: at.y - r * 0.55 }, r * 0.24, r * 0.12, -0.7).fill('#ffffffd9');
   });
-}
-
-/** All that stands still: the loom with its warp, the pattern's card, the dish and the tray. */
-export function paintWorkbench(brush: Brush, layout: Layout, width: number): void {
-  const { loom, beam, bed, inch, card, dish, tray, spools, beads } = layout;
-  const { x, y, w, h } = loom;
-  const { wood } = brush.theme;
-  brush.rect(inset(loom, beam / 2), 4).fill(brush.gradient(loom, shade(wood, -0.62), shade(wood, -0.8)));
-
-  const cloth = rowsBox(layout, width, 0, 10);
-  for (let i = 0; i < width * WARPS_AN_INCH; i++) {
-    const at = cloth.x + ((i + 0.5) * inch) / WARPS_AN_INCH;
-    brush.line({ x: at, y: y + beam }, { x: at, y: y + h - beam }).stroke(fade(WARP, i % 2 ? 0.38 : 0.6), 1.1);
-  }
-  for (let row = 1; row <= 10; row++) {
-    const at = rowsBox(layout, width, row - 1).y;
-    brush.line({ x: bed.x - 3, y: at }, { x: bed.x + bed.w + 3, y: at }).stroke('#ffffff17', 1, [2, 4]);
-  }
-  for (const left of [x + beam * 0.15, x + w - beam * 1.15])
-    brush.wood(box(left, y + 2, beam, h - 4), beam / 3, shade(wood, -0.12));
-  brush.wood(box(x, y + beam * 0.15, w, beam * 1.55), beam / 2);
-  brush.wood(box(x, bed.y + bed.h, w, beam * 1.4), beam / 2);
-  // The lower beam is a ruler, with a notch at every inch.
-  for (let i = 0; i <= width; i++) {
-    const notch = { x: cloth.x + i * inch, y: bed.y + bed.h + 1.5 };
-    brush.line(notch, { ...notch, y: notch.y + beam * 0.6 }).stroke(shade(wood, -0.65), 1.5);
-  }
-  for (const left of [x + beam * 0.65, x + w - beam * 0.65]) {
-    for (const top of [y + beam * 0.92, bed.y + bed.h + beam * 0.7]) {
-      brush.oval({ x: left, y: top }, beam * 0.2).raise(shade(wood, -0.45), 0.5);
-    }
-  }
-
-  brush.rect(card, 6).raise(PAPER, 2);
-  brush.well(dish, 12);
-  for (const place of beads) brush.oval(centerOf(place), Math.min(place.w, place.h) * 0.3).fill('#0000001c');
-  brush.wood(tray, 12, shade(wood, -0.08));
-  for (const place of spools) brush.well(inset(place, 2), 8, fade(shade(wood, -0.7), 0.55));
 }

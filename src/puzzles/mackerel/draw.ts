@@ -1,25 +1,25 @@
 /** Paints Mackerel's board from the state, what is being aimed, and what is still moving. */
 import { clamp } from '../../core/lists.js';
-import { levelOf } from '../../core/mackerel/levels.js';
-import { matchingRows, weaving } from '../../core/mackerel/loom.js';
-import type { Color, MackerelState, Spool } from '../../core/mackerel/state.js';
-import { around, type Box, box, centerOf, inset } from '../../kit/paint/box.js';
+import { levelOf, LOOM_ROWS } from '../../core/mackerel/levels.js';
+import { joined } from '../../core/mackerel/loom.js';
+import type { Color, MackerelMove, MackerelState } from '../../core/mackerel/state.js';
+import { CLOSE, SCISSORS } from '../../kit/icons.js';
+import { around, between, type Box, box, centerOf, inset } from '../../kit/paint/box.js';
 import type { Brush } from '../../kit/paint/brush.js';
-import { EDGE, GAIN, GILT, LOSS, PAPER } from '../../kit/paint/inks.js';
-import { easeIn, easeOut, spring, type Tween } from '../../kit/paint/motion.js';
-import { inUnits } from '../../kit/paint/units.js';
-import { SCISSORS, STAR } from '../../kit/icons.js';
-import { paintBead, paintInch, paintSpool, paintWorkbench } from './art.js';
-import { type Layout, rowsBox } from './layout.js';
-
-/** What the loom shows before a move is made. */
-export type Aim =
-  { readonly spool: Spool } | { readonly take: number } | { readonly snip: number } | { readonly width: number };
+import { fade } from '../../kit/paint/color.js';
+import { EDGE, GAIN, LOSS } from '../../kit/paint/inks.js';
+import { easeIn, phase, spring, type Tween } from '../../kit/paint/motion.js';
+import type { Translate } from '../../kit/stage.js';
+import { paintBead, paintInch, paintSpool } from './art.js';
+import { paintCount, paintGhost, paintTrim } from './draw-thread.js';
+import { bestMatch } from './forecast.js';
+import { inchBox, type Layout, rowsBox } from './layout.js';
+import { type Thread, threadOf, type Trim } from './thread.js';
 
 export interface Moving {
-  /** New cloth appears, after the inches that were there already. */
-  readonly weave?: { readonly tween: Tween; readonly from: number };
-  /** Rows leave, and those above them come down. */
+  /** The last spool runs out, inch by inch. Its count stays on the cloth until the next move. */
+  readonly weave?: { readonly tween: Tween; readonly thread: Thread };
+  /** Rows hold for a moment, and fly to the top beam. Then those above them come down. */
   readonly cut?: {
     readonly tween: Tween;
     readonly row: number;
@@ -30,14 +30,28 @@ export interface Moving {
   readonly dealt?: { readonly tween: Tween; readonly spools: readonly number[]; readonly bead?: number };
 }
 
+/** A move that is shown on the loom before it is made, with a few words on what it comes to. */
+export interface Aim {
+  readonly move: MackerelMove;
+  readonly badge?: { readonly text: string; readonly points: number };
+}
+
 export interface Scene {
   readonly state: MackerelState;
+  readonly trims: readonly Trim[];
   readonly aim?: Aim;
   /** The places that are lifted, and those that cannot be used with what is in hand. */
   readonly lifted: readonly Box[];
   readonly dimmed: readonly Box[];
   readonly moving: Moving;
+  readonly t: Translate;
 }
+
+/** The share of a cut's motion for which the rows stay where they are. */
+export const CUT_HOLD = 0.35;
+
+const inchesRun = ({ tween, thread }: NonNullable<Moving['weave']>): number =>
+  Math.ceil(tween.t * thread.inches.length);
 
 function paintRow(
   brush: Brush,
@@ -45,149 +59,154 @@ function paintRow(
   width: number,
   row: number,
   color: Color,
-  to: number,
-  from: number = 0,
+  inches: number = width,
 ): void {
-  const { x, y, h } = rowsBox(layout, width, row);
-  for (let i = from; i < to; i++) paintInch(brush, box(x + i * layout.inch, y, layout.inch, h), color);
+  for (let inch = 0; inch < inches; inch++) paintInch(brush, inchBox(layout, width, row, inch), color);
 }
 
-function paintCloth(brush: Brush, layout: Layout, { state, moving: { weave, cut } }: Scene): void {
+function paintCloth(brush: Brush, layout: Layout, { state, trims, moving: { weave, cut } }: Scene): void {
   const { width, rows, partial } = state;
-  const total = rows.length * width + (partial?.inches ?? 0);
-  const shown = weave ? weave.from + (total - weave.from) * weave.tween.t : total;
-  const lift = cut ? cut.rows.length * (1 - easeIn(cut.tween.t)) : 0;
-  [...rows, ...(partial ? [partial.color] : [])].forEach((color, row) => {
-    const inches = Math.ceil(clamp(shown - row * width, 0, width));
-    paintRow(brush, layout, width, row + (cut && row >= cut.row ? lift : 0), color, inches);
-  });
-
-  // The shuttle rests where the next inch will go.
-  const row = Math.floor(shown / width);
-  if (row < 10 && !lift && state.tray.length) {
-    const { x, y, h } = rowsBox(layout, width, row);
-    const length = Math.min(layout.inch * 0.92, h * 1.7);
-    const at = { x: x + (shown % width) * layout.inch + length / 2 + 1, y: y + h / 2 };
-    const hull = [-1, -0.45, 0.45, 1, 0.45, -0.45].map((u, i) => ({
-      x: at.x + (u * length) / 2,
-      y: at.y + (i % 3 ? (i < 3 ? -1 : 1) * h * 0.17 : 0),
-    }));
-    brush.polygon(hull).fill('#e6bd80').stroke('#e6bd80', 2);
-    brush.rect(around(at, length * 0.42, h * 0.17), 3).fill(partial ? brush.theme[partial.color] : '#5d3518');
+  const next = weave?.thread.inches[inchesRun(weave)];
+  const woven = next ? next.row * width + next.along : rows.length * width + (partial?.inches ?? 0);
+  const lift = cut ? cut.rows.length * layout.rowHeight * (1 - easeIn(phase(cut.tween.t, 0.55, 1))) : 0;
+  const lifted = (row: number, paint: () => void): void =>
+    brush.layer(1, () => {
+      if (cut && row >= cut.row) brush.g.translate(0, -lift);
+      paint();
+    });
+  [...rows, ...(partial ? [partial.color] : [])].forEach((color, row) =>
+    lifted(row, () => paintRow(brush, layout, width, row, color, clamp(woven - row * width, 0, width))),
+  );
+  for (const trim of trims) {
+    if (trim.row * width + trim.along <= woven) lifted(trim.row, () => paintTrim(brush, layout, width, trim));
   }
   if (!cut || cut.tween.t === 1) return;
-  brush.layer(1 - easeIn(cut.tween.t), () => {
-    const center = centerOf(rowsBox(layout, cut.width, cut.row, cut.rows.length));
-    const leaving = (): void =>
-      cut.rows.forEach((color, i) => paintRow(brush, layout, cut.width, cut.row + i, color, cut.width));
-    brush.g.translate(easeOut(cut.tween.t) * layout.inch * 1.5, 0);
-    brush.zoom(center, 1 + cut.tween.t * 0.1, leaving, cut.tween.t * 0.15);
+  const flown = easeIn(phase(cut.tween.t, CUT_HOLD, 1));
+  const from = centerOf(rowsBox(layout, cut.width, cut.row, cut.rows.length));
+  const at = between(from, centerOf(layout.roll), flown);
+  brush.layer(1 - flown / 2, () => {
+    brush.g.translate(at.x - from.x, at.y - from.y);
+    brush.zoom(from, 1 - flown * 0.9, () =>
+      cut.rows.forEach((color, i) => paintRow(brush, layout, cut.width, cut.row + i, color)),
+    );
   });
+}
+
+/** The inches that the row in hand still lacks, so that they can be counted. */
+function paintGaps(brush: Brush, layout: Layout, { width, rows, partial, tray }: MackerelState): void {
+  if (rows.length === LOOM_ROWS || !tray.length) return;
+  for (let inch = partial?.inches ?? 0; inch < width; inch++) {
+    const area = inchBox(layout, width, rows.length, inch);
+    brush.sprite('gap', area, () => brush.rect(inset(area, 2.5), 4).fill('#ffffff24').stroke('#ffffffb0', 1.3, [3, 4]));
+  }
 }
 
 function crossOut(brush: Brush, layout: Layout, { width, rows, partial }: MackerelState): void {
-  const { x, y, h } = rowsBox(layout, width, rows.length);
-  for (let i = 0; i < (partial?.inches ?? 0); i++) {
-    const area = box(x + i * layout.inch, y, layout.inch, h);
+  for (let inch = 0; inch < (partial?.inches ?? 0); inch++) {
+    const area = inchBox(layout, width, rows.length, inch);
     brush.rect(area).fill('#000000a0');
-    brush.icon('M6 6l12 12M18 6L6 18', around(centerOf(area), h * 0.8), LOSS, 3);
+    brush.icon(CLOSE, around(centerOf(area), area.h), LOSS, 3);
   }
 }
 
-function paintWeaving(brush: Brush, layout: Layout, state: MackerelState, spool: Spool): void {
-  const { width, rows } = state;
-  const { finished, partial, unpicked, perfect } = weaving(state, spool);
-  const kept = unpicked ? 0 : (state.partial?.inches ?? 0);
-  for (let i = 0; i <= finished; i++) {
-    const [from, to] = [i ? 0 : kept, i < finished ? width : (partial?.inches ?? 0)];
-    if (to <= from) continue;
-    const { x, y, h } = rowsBox(layout, width, rows.length + i);
-    brush.layer(0.72, () => paintRow(brush, layout, width, rows.length + i, spool.color, to, from));
-    const area = inset(box(x + from * layout.inch, y, (to - from) * layout.inch, h), 1);
-    brush.rect(area, 3).stroke(perfect ? GAIN : '#ffffff', 2, perfect ? [] : [4, 5]);
-  }
-  if (unpicked) crossOut(brush, layout, state);
-  if (!perfect) return;
-  const { x, y, w, h } = rowsBox(layout, width, rows.length + finished - 1);
-  const badge = around({ x: x + w, y: y + h / 2 }, Math.min(h, 26));
-  brush.oval(centerOf(badge), badge.w / 2).fill(GAIN);
-  brush.icon('M6 13l4 4 8-9', badge, '#0c3d1a', 3);
-}
-
-function paintAim(brush: Brush, layout: Layout, { state, aim }: Scene): void {
-  const { width, rows, pattern } = state;
-  const take = aim && 'take' in aim ? aim.take : undefined;
-  for (const row of take === undefined ? matchingRows(state).slice(0, 1) : [take]) {
-    const area = inset(rowsBox(layout, width, row, pattern.length), -1);
-    brush
-      .rect(area, 5)
-      .stroke(EDGE, 6)
-      .stroke(GILT, 3, row === take ? [] : [7, 6]);
-    if (row === take) brush.fill('#ffffff30');
-  }
-  if (aim && 'spool' in aim) paintWeaving(brush, layout, state, aim.spool);
-  if (aim && 'width' in aim) brush.rect(rowsBox(layout, aim.width, 0, 10), 3).stroke(GILT, 2, [7, 6]);
-  if (!aim || !('snip' in aim)) return;
-  const { x, y, w, h } = rowsBox(layout, width, aim.snip, rows.length - aim.snip);
-  brush.rect(box(x, y, w, h)).fill('#ffffff4d');
-  crossOut(brush, layout, state);
+function paintFrame(brush: Brush, area: Box, solid: boolean): void {
   brush
-    .line({ x, y: y + h }, { x: x + w, y: y + h })
-    .stroke(EDGE, 5)
-    .stroke('#ffffff', 2, [6, 6]);
-  const handle = around({ x: x + 2, y: y + h }, 24);
-  brush.oval(centerOf(handle), 15).fill(PAPER).stroke(EDGE, 1.5);
-  brush.icon(SCISSORS, handle, EDGE);
+    .rect(inset(area, -1), 5)
+    .stroke(EDGE, 6)
+    .stroke(brush.theme.highlight, 3, solid ? [] : [7, 6]);
 }
 
-function paintStars(brush: Brush, { loom, beam }: Layout, state: MackerelState): void {
-  const { stars, target } = levelOf(state);
-  const size = Math.min(beam * 1.35, (loom.w - beam * 3) / stars);
-  for (let i = 0; i < stars; i++) {
-    const area = around(
-      { x: loom.x + loom.w / 2 + (i - (stars - 1) / 2) * size * 1.08, y: loom.y + beam * 0.92 },
-      size,
-    );
-    const share = clamp((state.cut * stars) / target - i, 0, 1);
-    brush.sprite(`star ${share}`, area, () =>
-      inUnits(brush, area, () => {
-        brush.g.clip(new Path2D(STAR));
-        brush.rect(box(0, 0, 24)).fill('#2b160899');
-        brush.rect(box(3, 0, 18 * share, 24)).fill(GILT);
-      }),
-    );
+/** Paints a move on the loom, and returns the row above which its badge goes. */
+function paintMove(brush: Brush, layout: Layout, { state, t }: Scene, move: MackerelMove): number {
+  const { width, rows, pattern, partial, tray } = state;
+  if (move.type === 'resize') {
+    paintFrame(brush, rowsBox(layout, move.width, 0, LOOM_ROWS), false);
+    return rows.length;
   }
+  if (move.type === 'take') {
+    paintFrame(brush, rowsBox(layout, width, move.row, pattern.length), true);
+    return move.row + pattern.length - 1;
+  }
+  if (move.type === 'snip') {
+    const { x, y, w, h } = rowsBox(layout, width, move.row, rows.length - move.row);
+    brush.rect(box(x, y, w, h)).fill('#ffffff4d');
+    crossOut(brush, layout, state);
+    brush
+      .line({ x, y: y + h }, { x: x + w, y: y + h })
+      .stroke(EDGE, 5)
+      .stroke('#ffffff', 2, [6, 6]);
+    const handle = around({ x: x - 8, y: y + h }, 22);
+    brush.oval(centerOf(handle), 14).fill('#ffffff').stroke(EDGE, 1.5);
+    brush.icon(SCISSORS, handle, EDGE);
+    return rows.length;
+  }
+  const thread = threadOf(state, move.type === 'weave' ? tray[move.spool] : joined(state, move.first, move.second));
+  paintGhost(brush, layout, width, thread);
+  if (partial && partial.color !== thread.color) crossOut(brush, layout, state);
+  paintCount(brush, layout, width, thread, Infinity, t, true);
+  return (thread.inches.at(-1)?.row ?? 0) + 1;
+}
+
+function paintAim(brush: Brush, layout: Layout, scene: Scene): void {
+  const { state, aim, moving, t } = scene;
+  const match = bestMatch(state);
+  if (match !== undefined && aim?.move.type !== 'take')
+    paintFrame(brush, rowsBox(layout, state.width, match, state.pattern.length), false);
+  if (!aim) {
+    if (moving.weave && match === undefined)
+      paintCount(brush, layout, state.width, moving.weave.thread, Infinity, t, state.difficulty < 3);
+    return;
+  }
+  const row = paintMove(brush, layout, scene, aim.move);
+  if (!aim.badge) return;
+  const { text, points } = aim.badge;
+  // Near the top of the loom there is no room above the move, so the badge goes under it.
+  const at = centerOf(rowsBox(layout, state.width, row < LOOM_ROWS - 1 ? row + 1.3 : 1));
+  brush.badge(
+    text,
+    at,
+    layout.loom,
+    points > 0 ? GAIN : points < 0 ? LOSS : '#ffffff',
+    Math.max(15, layout.rowHeight * 0.45),
+  );
+}
+
+function paintPattern(brush: Brush, { swatch, card }: Layout, state: MackerelState): void {
+  const stripe = Math.min(swatch.h / state.pattern.length, swatch.w * 0.62);
+  const foot = swatch.y + (swatch.h + stripe * state.pattern.length) / 2;
+  const w = Math.min(swatch.w, stripe * 1.8);
+  state.pattern.forEach((color, row) =>
+    paintInch(brush, box(swatch.x + (swatch.w - w) / 2, foot - (row + 1) * stripe, w, stripe), color),
+  );
+  if (bestMatch(state) !== undefined) paintFrame(brush, inset(card, 2), true);
 }
 
 export function draw(brush: Brush, layout: Layout, scene: Scene): void {
-  const { state, lifted, dimmed, moving } = scene;
-  const { swatch, loom, tray, card } = layout;
-  const all = inset(
-    box(0, 0, Math.max(tray.x + tray.w, card.x + card.w), Math.max(tray.y + tray.h, loom.y + loom.h)),
-    -10,
-  );
-  brush.sprite(`bench ${state.width}`, all, () => paintWorkbench(brush, layout, state.width));
-  paintStars(brush, layout, state);
-  paintCloth(brush, layout, scene);
-  if ((moving.weave?.tween.t ?? 1) === 1 && (moving.cut?.tween.t ?? 1) === 1) paintAim(brush, layout, scene);
+  const { state, lifted, dimmed, moving, t } = scene;
+  const { weave, cut, dealt } = moving;
+  const { roll } = layout;
+  const flying = cut && cut.tween.t < 1 ? cut.rows.length : 0;
+  const share = clamp((state.cut - flying) / levelOf(state).target, 0, 1);
+  if (share) brush.rect(inset({ ...roll, w: Math.max(roll.h, roll.w * share) }, 1.5), roll.h / 2).fill('#ffffff');
 
-  const stripe = Math.min(swatch.h / state.pattern.length, swatch.w * 0.42);
-  const foot = swatch.y + (swatch.h + stripe * state.pattern.length) / 2;
-  state.pattern.forEach((color, row) => {
-    for (const i of [0, 1])
-      paintInch(brush, box(swatch.x + (i * swatch.w) / 2, foot - (row + 1) * stripe, swatch.w / 2, stripe), color);
-  });
-  if (matchingRows(state).length) brush.rect(card, 6).stroke(EDGE, 5).stroke(GILT, 3);
+  const weaving = weave && weave.tween.t < 1;
+  if (!weaving && !flying) paintGaps(brush, layout, state);
+  paintCloth(brush, layout, scene);
+  if (weaving) paintCount(brush, layout, state.width, weave.thread, inchesRun(weave), t, false);
+  else if (!flying) paintAim(brush, layout, scene);
+  paintPattern(brush, layout, state);
 
   const place = (area: Box, fresh: boolean, paint: () => void): void => {
-    const scale = fresh && moving.dealt ? spring(moving.dealt.tween.t) : 1;
-    if (lifted.includes(area)) brush.rect(inset(area, 2), 8).fill('#ffe9a873').stroke(GILT, 2);
-    brush.layer(dimmed.includes(area) ? 0.3 : 1, () => brush.zoom(centerOf(area), scale, paint));
+    const { highlight, radius } = brush.theme;
+    if (lifted.includes(area)) brush.rect(inset(area, 1), radius).fill(fade(highlight, 0.3)).stroke(highlight, 2);
+    brush.layer(dimmed.includes(area) ? 0.3 : 1, () =>
+      brush.zoom(centerOf(area), fresh && dealt ? spring(dealt.tween.t) : 1, paint),
+    );
   };
   state.tray.forEach((spool, i) =>
-    place(layout.spools[i], !!moving.dealt?.spools.includes(i), () => paintSpool(brush, layout.spools[i], spool)),
+    place(layout.spools[i], !!dealt?.spools.includes(i), () => paintSpool(brush, layout.spools[i], spool)),
   );
   state.beads.forEach((bead, i) =>
-    place(layout.beads[i], moving.dealt?.bead === i, () => paintBead(brush, layout.beads[i], bead)),
+    place(layout.beads[i], dealt?.bead === i, () => paintBead(brush, layout.beads[i], bead)),
   );
 }

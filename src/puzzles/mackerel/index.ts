@@ -1,13 +1,14 @@
 /** `shoal-puzzles/mackerel`. Importing it defines `<puzzle-mackerel>`. */
-import { mackerelBot } from '../../bots/mackerel.js';
 import { mackerel } from '../../core/mackerel/rules.js';
 import type { MackerelEvent, MackerelMove, MackerelState } from '../../core/mackerel/state.js';
-import type { Puzzle } from '../../kit/puzzle.js';
 import { PuzzleElement } from '../../element/puzzle-element.js';
 import { register } from '../../element/register.js';
+import type { Puzzle } from '../../kit/puzzle.js';
+import { later } from './later.js';
 import type { Layout } from './layout.js';
 import { MACKEREL } from './messages.js';
-import { help, lesson, tips } from './teaching.js';
+import { ROOM } from './room.js';
+import { tips } from './tips.js';
 import { MackerelView } from './view.js';
 
 export * from '../common.js';
@@ -25,12 +26,11 @@ export class PuzzleMackerel extends PuzzleElement<MackerelState, MackerelMove, M
   /** @internal */
   static override puzzle: Puzzle<MackerelState, MackerelMove, MackerelEvent, Layout> = {
     rules: mackerel,
-    bot: mackerelBot,
     messages: MACKEREL,
-    view: (table) => new MackerelView(table),
-    lesson,
-    help,
+    room: ROOM,
+    view: (stage) => new MackerelView(stage),
     tips,
+    later,
   };
 }
 

@@ -1,6 +1,4 @@
-/** Mackerel's lesson, the pictures of how to play, and its tips. */
-import { inOvertime, LOOM_ROWS } from '../../core/mackerel/levels.js';
-import { matchingRows } from '../../core/mackerel/loom.js';
+/** Mackerel's lesson, and the pictures of how to play. */
 import {
   type Color,
   COLORS,
@@ -8,8 +6,9 @@ import {
   type MackerelMove,
   type MackerelState,
 } from '../../core/mackerel/state.js';
+import type { LessonStep } from '../../core/playbook.js';
 import { type Box, box, inset } from '../../kit/paint/box.js';
-import { type HelpTopic, type LessonStep, present } from '../../kit/puzzle.js';
+import type { HelpTopic } from '../../kit/puzzle.js';
 import type { Layout } from './layout.js';
 
 const colors = (letters: string): Color[] => [...letters].map((letter) => COLORS['rgb'.indexOf(letter)]);
@@ -61,7 +60,7 @@ export const lesson: LessonStep<MackerelState, MackerelMove, MackerelEvent>[] = 
   },
 ];
 
-const lowerLoom = ({ loom }: Layout): Box => inset(box(loom.x, loom.y + loom.h * 0.6, loom.w, loom.h * 0.4), -4);
+const lowerLoom = ({ loom }: Layout): Box => inset(box(loom.x, loom.y + loom.h * 0.48, loom.w, loom.h * 0.52), -4);
 
 export const help: HelpTopic<MackerelMove, Layout>[] = [
   { name: 'weave', setup: position('g10', 'r'), moves: weave, crop: lowerLoom },
@@ -79,11 +78,3 @@ export const help: HelpTopic<MackerelMove, Layout>[] = [
     crop: ({ dish, tray }) => box(0, dish.y - 4, 360, tray.y + tray.h / 2 - dish.y + 4),
   },
 ];
-
-export const tips = (state: MackerelState): string[] =>
-  present({
-    overtime: inOvertime(state),
-    match: matchingRows(state).length,
-    full: state.rows.length === LOOM_ROWS,
-    bead: state.beads.length,
-  });

@@ -19,6 +19,7 @@ export const hudStyles = css`
     align-items: baseline;
     column-gap: 0.5em;
     max-width: 10.5em;
+    padding-top: 3px;
     line-height: 1.1;
     white-space: nowrap;
   }
@@ -52,6 +53,7 @@ export const hudStyles = css`
   }
   .gauge {
     display: grid;
+    grid-template-rows: auto auto 3px;
     place-content: center;
     justify-items: center;
     height: 100%;
