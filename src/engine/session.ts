@@ -59,6 +59,16 @@ export class Session {
     return attempts && place.lasting && order.deal.seed !== undefined ? Math.max(0, attempts - note.begun) : Infinity;
   }
 
+  /** No attempt is under way, and none may be begun. */
+  get spent(): boolean {
+    return this.#sitting.note.attempt === 'none' && !this.attemptsLeft;
+  }
+
+  /** The last attempt is over, so nothing may change its result. */
+  get resultStands(): boolean {
+    return this.#sitting.game.state.over && !this.attemptsLeft;
+  }
+
   configure(host: Settings, touched: readonly string[]): void {
     this.#host = host;
     this.#adopt(withoutTouched(this.#playbook.rules, this.#adopted, touched));

@@ -11,7 +11,7 @@ export function placeholderSheet(waiting: string): CSSStyleSheet {
     `@layer{${tag}{display:block;box-sizing:border-box;width:stretch;min-width:0;min-height:0;overflow:clip}` +
       `${tag}>[slot]{display:none}` +
       `${tag}::before{content:'';display:grid;grid-template-columns:minmax(0,45em);` +
-      'font-size:var(--puzzle-font-size,max(1rem,16px));' +
+      'font-size:var(--puzzle-font-size,clamp(16px,1rem,32px));' +
       'padding-top:clamp(clamp(21em,34em - (100% - 34em)*20,34em),100svh,44em)}}',
   );
   return sheet;

@@ -1,6 +1,6 @@
 /** A lint rule whose pattern is wrong passes everything, so each direction is tried with an import that breaks it. */
 import assert from 'node:assert/strict';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { ESLint } from 'eslint';

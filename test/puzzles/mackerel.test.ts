@@ -1,7 +1,7 @@
-import { expect } from '@open-wc/testing';
+import { aTimeout, expect } from '@open-wc/testing';
 import '../../src/puzzles/mackerel/index.js';
 import { atRest, byId, click, findAll, focusedId, heard, hover, inChromium, keys, mount } from '../support/browser.js';
-import { picture, press, reach, tap, textOf } from '../support/browser.js';
+import { chord, find, picture, press, reach, tap, textOf, touch } from '../support/browser.js';
 import { describePuzzle } from '../support/puzzle-contract.js';
 
 async function perform(el, device, [move], state) {
@@ -61,6 +61,44 @@ describe('<puzzle-mackerel>', () => {
     await keys(el, '6');
     await press(el, 'keys', 'yes');
     expect([el.state.width, el.score]).to.deep.equal([6, -8]);
+  });
+
+  it('aims afresh when another row is clicked after “Press that row again”', async () => {
+    const el = await open({ rows: ['red', 'green', 'red'] });
+    await click(el, 'row-0');
+    await click(el, 'row-2');
+    expect(el.record.moves).to.be.empty;
+    await click(el, 'snip');
+    expect(el.record.moves).to.deep.equal([{ type: 'snip', row: 2 }]);
+  });
+
+  inChromium('only shows a spool that is held, and weaves it at the next tap', async () => {
+    const el = await open();
+    await touch(el, 'start', 'spool-1');
+    await aTimeout(600);
+    await touch(el, 'end', 'spool-1');
+    expect([el.record.moves, textOf(el, '[part=status]')]).to.deep.equal([
+      [],
+      'Red 10: ends the row exactly, for 12 points',
+    ]);
+    await tap(el, 'spool-1');
+    expect(el.score).to.equal(12);
+  });
+
+  it('keeps the advice for a step under way in front of a tip', async () => {
+    const el = await open({ beads: ['wild'] });
+    await click(el, 'spool-0');
+    expect(textOf(el, '[part=advice]')).to.contain('A bead!');
+    await click(el, 'bead-0');
+    expect(textOf(el, '[part=advice]')).to.equal('Pick the first of two spools to join.');
+  });
+
+  it('drops its question when the position is undone', async () => {
+    const el = await mount('mackerel', { practice: '', setup: { tray } });
+    await press(el, 'keys', 'spool-0');
+    await keys(el, '6');
+    await chord(el, 'Control', 'z');
+    expect([!!find(el, '[part=question]'), el.state.width]).to.deep.equal([false, 4]);
   });
 
   inChromium('cuts on the second tap of a row, never the first', async () => {

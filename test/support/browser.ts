@@ -29,7 +29,7 @@ export async function settled(el) {
 }
 
 /** A puzzle in the page, started and painted. `el.heard` lists its events. Objects are written as JSON. */
-export async function mount(name, attributes = {}, width = 360) {
+export async function mount(name, attributes = {}, width = 360, types = EVENT_TYPES) {
   const holder = await fixture('<div></div>');
   holder.style.cssText = `position:absolute;left:0;top:0;width:${width}px`;
   const el = document.createElement(`puzzle-${name}`);
@@ -39,7 +39,7 @@ export async function mount(name, attributes = {}, width = 360) {
   // The window of some engines is shorter than a puzzle's own height.
   el.style.maxHeight = '100vh';
   el.heard = [];
-  for (const type of EVENT_TYPES) el.addEventListener(type, ({ detail }) => el.heard.push({ type, detail }));
+  for (const type of types) el.addEventListener(type, ({ detail }) => el.heard.push({ type, detail }));
   holder.append(el);
   await new Promise((resolve) => el.addEventListener('puzzle-start', resolve, { once: true }));
   await settled(el);
@@ -80,31 +80,55 @@ export function placeOf(el, target) {
   return [Math.round(x + width / 2), Math.round(y + height / 2)];
 }
 
+const realTimeout = setTimeout.bind(window);
+
+/** Waits until the player has had time to see the screen, as a costly press needs. */
+export const unhurried = () => new Promise((resolve) => realTimeout(resolve, 430));
+
+let lastPress;
+
+/**
+ * The place to press. A person does not press twice in one place, on two different screens, faster than they can see:
+ * that is a double press, and the puzzle ignores its second half. Nor can they press an end card that has not appeared.
+ */
+async function aim(el, target) {
+  const appearing = find(el, '.sheet')?.getAnimations() ?? [];
+  await Promise.all(appearing.map((animation) => animation.finished));
+  const place = placeOf(el, target);
+  const under = el.shadowRoot.elementFromPoint(...place);
+  const inPlay = !!under?.closest('.board, .controls');
+  const near = lastPress?.el === el && Math.hypot(place[0] - lastPress.place[0], place[1] - lastPress.place[1]) < 26;
+  const costly = under?.closest('.end .button, [data-id=lesson-skip]');
+  if (costly || (near && !(inPlay && lastPress.inPlay))) await unhurried();
+  lastPress = { el, place, inPlay };
+  return place;
+}
+
 export async function hover(el, target) {
   await sendMouse({ type: 'move', position: placeOf(el, target) });
   await settled(el);
 }
 
 export async function click(el, target, button = 'left') {
-  await sendMouse({ type: 'click', position: placeOf(el, target), button });
+  await sendMouse({ type: 'click', position: await aim(el, target), button });
   await el.updateComplete;
 }
 
-async function touch(el, phase, target) {
+export async function touch(el, phase, target) {
   const [x, y] = placeOf(el, target);
   await executeServerCommand('touch', { phase, x, y });
   await settled(el);
 }
 
 export async function tap(el, target) {
-  const place = placeOf(el, target);
+  const place = await aim(el, target);
   await touch(el, 'start', place);
   await touch(el, 'end', place);
 }
 
 /** Drags with the mouse or a finger. `end` may be `cancel` for a finger. */
 export async function drag(el, device, from, to, end = 'end') {
-  const [a, b] = [placeOf(el, from), placeOf(el, to)];
+  const [a, b] = [await aim(el, from), placeOf(el, to)];
   const along = [0.3, 0.6, 1].map((t) => a.map((value, i) => value + (b[i] - value) * t));
   if (device === 'touch') {
     await touch(el, 'start', a);
@@ -138,7 +162,7 @@ export async function reach(el, id) {
   const target = byId(el, id);
   const active = () => el.shadowRoot.activeElement;
   const arrived = () => (target.dataset.twin ? active()?.parentElement === target.parentElement : active() === target);
-  if (!active()) find(el, '.hud button').focus();
+  if (!active()) find(el, '[data-id=menu]').focus();
   for (let tabs = 0; !arrived(); tabs++) {
     expect(tabs, `Tab reaches "${id}"`).to.be.below(30);
     if (active().compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING) await keys(el, 'Tab');
@@ -152,15 +176,24 @@ export async function reach(el, id) {
   }
 }
 
-/** Presses a twin or a button with a device: `mouse`, `touch` or `keys`. */
+/** Presses a twin or a button with a device: `mouse`, `touch` or `keys`. It opens "More" for a button that is behind it. */
 export async function press(el, device, id) {
+  if (!find(el, `[data-twin="${id}"], [data-id="${id}"]`) && find(el, '[data-id=more]'))
+    await press(el, device, 'more');
   if (device !== 'keys') return (device === 'touch' ? tap : click)(el, id);
   await reach(el, id);
+  if (byId(el, id).matches('.end .button, [data-id=lesson-skip]')) await unhurried();
   await keys(el, 'Enter');
 }
 
-/** A hash of the canvas's pixels. */
-export const picture = (el) => hash(find(el, 'canvas').toDataURL(), 0);
+/** A hash of the board's pixels, on both of its layers. */
+export const picture = (el) =>
+  hash(
+    findAll(el, '.board canvas')
+      .map((canvas) => canvas.toDataURL())
+      .join(),
+    0,
+  );
 
 /** Waits until nothing on the canvas moves. */
 export async function atRest(el) {

@@ -1,6 +1,7 @@
 /** What every puzzle's element does. A puzzle's tests give only the way to make its moves by real input. */
 import { expect } from '@open-wc/testing';
 import { verify } from '../../src/core/index.js';
+import { hintFor } from '../../src/core/playbook.js';
 import { isScore, isWait } from '../../src/core/rules.js';
 import { botPlays, byId, countColors, expectAccessible, find, findAll, FULL, heard, inChromium } from './browser.js';
 import { definitionOf, keys, mount, picture, press, settled, spoken, textOf } from './browser.js';
@@ -19,7 +20,8 @@ function expectWorded(el) {
  * `touch` or `keys`. `short` has the attributes of a game that ends soon, which is played whole with `wholeBy`.
  */
 export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) {
-  const { rules, bot, lesson, messages, tips } = definitionOf(`puzzle-${name}`);
+  const { rules, bot, lessons, messages, tips } = definitionOf(`puzzle-${name}`);
+  const { lesson } = lessons;
   const top = { difficulty: rules.maxDifficulty, untimed: '' };
 
   async function followBot(el, device, actions) {
@@ -59,10 +61,9 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
           for (const step of lesson) {
             expect(textOf(el, '[part=lesson] p')).to.equal(messages[`lesson-${step.name}`]);
             expect(messages).to.have.property(`lesson-${step.name}-wrong`);
-            expect(findAll(el, '.target'), `${step.name} points at something`).to.not.be.empty;
-            expect(spoken(el)).to.contain(`Next: ${find(el, '.target').getAttribute('aria-label')}`);
-            const from = rules.start({ seed: 'lesson', difficulty: step.difficulty, setup: step.setup });
-            await perform(el, device, step.moves, from);
+            expect(findAll(el, '.target').length > 0, `${step.name} points at something`).to.equal(!step.quiz);
+            if (!step.quiz) expect(spoken(el)).to.contain(`Next: ${find(el, '.target').getAttribute('aria-label')}`);
+            await perform(el, device, step.moves, hintFor(rules, step).from);
             expect(textOf(el, '[part=lesson] p')).to.equal(messages[`lesson-${step.name}-done`]);
             await press(el, device, 'lesson-next');
           }
@@ -151,7 +152,7 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
         expect(frame.width).to.equal(width);
         expect(frame.height).to.be.at.most(720);
         expect(countColors(el)).to.be.above(200);
-        for (const each of findAll(el, '.button, .twin, .label')) {
+        for (const each of findAll(el, '.button, .twin').filter((each) => each.offsetWidth)) {
           const { left, top, right, bottom, width: w, height: h } = each.getBoundingClientRect();
           const [room, what] = [each.matches('.button') ? frame : board, each.outerHTML.slice(0, 160)];
           const spill = Math.max(room.left - left, room.top - top, right - room.right, bottom - room.bottom);
@@ -160,6 +161,53 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
         }
       });
     }
+
+    it('gives the board 78% of a phone’s height, and keeps to one main button and three others', async () => {
+      const el = await mount(name, { ...top, practice: '', picker: '' });
+      el.style.cssText = 'height:704px';
+      for (let action = 0; action < 4; action++) {
+        await settled(el);
+        expect(find(el, '[part=board]').offsetHeight / el.offsetHeight).to.be.at.least(0.78);
+        expect(findAll(el, '[part=controls] > .primary').length).to.be.at.most(1);
+        expect(findAll(el, '[part=controls] > .button:not(.primary)').length).to.be.at.most(3);
+        botPlays(el, 1);
+      }
+    });
+
+    it('keeps every button in view on a phone on its side, in play and on the end card', async () => {
+      const el = await mount(name, { untimed: '', practice: '', picker: '', ...short }, 740);
+      el.style.height = '360px';
+      const expectInView = async (selector) => {
+        await settled(el);
+        const frame = el.getBoundingClientRect();
+        expect(findAll(el, selector)).to.not.be.empty;
+        for (const each of findAll(el, selector)) {
+          const { left, top, right, bottom } = each.getBoundingClientRect();
+          const spill = Math.max(frame.left - left, frame.top - top, right - frame.right, bottom - frame.bottom);
+          expect(spill, each.dataset.id).to.be.below(1);
+        }
+      };
+      await settled(el);
+      find(el, '.twin.target')?.click();
+      await expectInView('.button');
+      find(el, '[data-id=more]')?.click();
+      await expectInView('.button');
+      botPlays(el);
+      await expectInView('.card > .actions .button');
+    });
+
+    it('ends on a picture of what was made, which differs from game to game', async () => {
+      const pictures = [];
+      for (const seed of ['harbor', 'reef']) {
+        const el = await mount(name, { untimed: '', seed, ...short });
+        botPlays(el);
+        await settled(el);
+        const canvas = find(el, '[part=end] canvas');
+        expect(canvas.ariaLabel).to.have.length.above(15);
+        pictures.push(canvas.toDataURL());
+      }
+      expect(pictures[0] === pictures[1]).to.equal(false);
+    });
 
     it('paints each theme and palette differently', async () => {
       const el = await mount(name, { ...top, theme: 'light' });

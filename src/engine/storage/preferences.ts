@@ -29,17 +29,45 @@ const readShared = (fields: unknown): Shared =>
 
 const readGuidance = (fields: unknown): { guidance: string } => object({ guidance: anyText })(fields, 'guidance');
 
-export const readPreferences = (store: Store, puzzle: string): Preferences => ({
-  ...store.read('settings', readShared),
-  ...store.read(`${puzzle}:guidance:`, readGuidance),
-});
+export class PlayerPreferences {
+  readonly #puzzle: string;
+  #store?: Store;
+  #values: Preferences = {};
 
-/** Changes only what was chosen, and adds to `seen`: other puzzles and tabs write here too. */
-export function keepPreferences(store: Store, puzzle: string, { guidance, seen = [], ...chosen }: Preferences): void {
-  if (guidance) return store.update(`${puzzle}:guidance:`, readGuidance, () => ({ guidance }));
-  store.update('settings', readShared, (old) => ({
-    ...old,
-    ...chosen,
-    seen: [...new Set([...(old?.seen ?? []), ...seen])],
-  }));
+  constructor(puzzle: string) {
+    this.#puzzle = puzzle;
+  }
+
+  get values(): Preferences {
+    return this.#values;
+  }
+
+  /** Takes up what is kept in a store, and keeps later choices there. What was chosen in this visit stays if it has none. */
+  use(store: Store): void {
+    if (store === this.#store) return;
+    this.#store = store;
+    const stored = { ...store.read('settings', readShared), ...store.read(`${this.#puzzle}:guidance:`, readGuidance) };
+    this.#values = { ...this.#values, ...stored };
+  }
+
+  /** In storage this changes only what was chosen, and adds to `seen`, since other puzzles and tabs write there too. */
+  choose({ guidance, seen = [], ...chosen }: Preferences): void {
+    const withSeen = (old: Preferences | undefined): string[] => [...new Set([...(old?.seen ?? []), ...seen])];
+    this.#values = { ...this.#values, ...chosen, ...(guidance && { guidance }), seen: withSeen(this.#values) };
+    if (guidance) this.#store?.update(`${this.#puzzle}:guidance:`, readGuidance, () => ({ guidance }));
+    else this.#store?.update('settings', readShared, (old) => ({ ...old, ...chosen, seen: withSeen(old) }));
+  }
+
+  /** The host has changed these settings on a live puzzle, and the later word wins. */
+  overrule(names: readonly string[]): void {
+    this.#values = Object.fromEntries(Object.entries(this.#values).filter(([name]) => !names.includes(name)));
+  }
+
+  hasSeen(name: string): boolean {
+    return !!this.#values.seen?.includes(`${this.#puzzle} ${name}`);
+  }
+
+  see(name: string): void {
+    if (!this.hasSeen(name)) this.choose({ seen: [`${this.#puzzle} ${name}`] });
+  }
 }
