@@ -4,14 +4,14 @@
  * enamel. It ignores the clock, so that a hint does not change while the player reads it.
  */
 import type { Cell } from '../core/grid.js';
-import { type Cells, type Layout, triangles } from '../core/lattice.js';
+import { type Cells, type Placements, triangles } from '../core/lattice.js';
 import { best, sum, times } from '../core/lists.js';
 import { cellsOf, letterAt, onBlade } from '../core/mako/blade.js';
 import { usableSlots } from '../core/mako/deal.js';
 import { COLUMNS, LEVELS, ROWS, SCORED_ROWS } from '../core/mako/levels.js';
 import { perfectBonus, previewShift, previewStrike, struck } from '../core/mako/preview.js';
 import type { Letter, MakoMove, MakoState, StrikeMove, Tool } from '../core/mako/state.js';
-import { cellsOfTool, HAMMERS, layoutOfTool } from '../core/mako/tools.js';
+import { cellsOfTool, HAMMERS, placementsOfTool } from '../core/mako/tools.js';
 import type { Bot } from './bot.js';
 
 /** In points, so a strike costs 1. Found by trying values on seeds other than those that are measured. */
@@ -78,13 +78,13 @@ type Reach = (tool: Tool) => readonly { cells: Cells; indexes: readonly number[]
 
 /** The placements whose lowest cell is in a row from `low` to below `high`, remembered for each shape. */
 function reach(low: number, high: number): Reach {
-  const known = new WeakMap<Layout, ReturnType<Reach>>();
+  const known = new WeakMap<Placements, ReturnType<Reach>>();
   return (tool) => {
-    const layout = layoutOfTool(tool);
-    let places = known.get(layout);
+    const ways = placementsOfTool(tool);
+    let places = known.get(ways);
     if (!places) {
-      const within = layout.places.filter(([[, y]]) => y >= low && y < high);
-      known.set(layout, (places = within.map((cells) => ({ cells, indexes: cells.map(indexOf) }))));
+      const within = ways.places.filter(([[, y]]) => y >= low && y < high);
+      known.set(ways, (places = within.map((cells) => ({ cells, indexes: cells.map(indexOf) }))));
     }
     return places;
   };

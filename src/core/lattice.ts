@@ -5,7 +5,7 @@
  * where it is odd. So sliding a shape by an odd `dx + dy` would reverse its triangles, which is what `stride` prevents.
  *
  * A *shape* is a list of cells. A *form* is one of its orientations, normalized, which is to say slid to the lower left
- * corner, so that equal forms have equal cells. A *placement* is a form slid to somewhere on a board. A `Layout` holds
+ * corner, so that equal forms have equal cells. A *placement* is a form slid to somewhere on a board. A `Placements` holds
  * all of one shape's forms and placements, and is what the rules check a move against.
  *
  * All that the rules use is integer arithmetic. Only `corners`, and what is built on it, is for drawing and pointing.
@@ -163,7 +163,7 @@ export function freeShapes(lattice: Lattice, size: number): Cell[][] {
 }
 
 /** The ways in which one shape can lie on one board. */
-export interface Layout {
+export interface Placements {
   /** Its orientations that are small enough for the board. */
   readonly forms: readonly Cells[];
   /** Every placement of every form, each with its cells in order. */
@@ -172,8 +172,8 @@ export interface Layout {
   has(cells: Cells): boolean;
 }
 
-/** Lays out just these normalized forms. */
-export function layoutOf(lattice: Lattice, forms: readonly Cells[], columns: number, rows: number): Layout {
+/** The placements of just these normalized forms. */
+export function placeForms(lattice: Lattice, forms: readonly Cells[], columns: number, rows: number): Placements {
   const places = forms.map((form) => placements(lattice, form, columns, rows));
   const keys = new Set(forms.map(cellsKey));
   return {
@@ -183,19 +183,19 @@ export function layoutOf(lattice: Lattice, forms: readonly Cells[], columns: num
   };
 }
 
-/** A function that lays out a shape in all its orientations, and remembers the answer for as long as the shape lives. */
-export function layouts(lattice: Lattice, columns: number, rows: number): (shape: Cells) => Layout {
-  const known = new WeakMap<Cells, Layout>();
+/** A function that places a shape in all its orientations, and remembers the answer for as long as the shape lives. */
+export function placer(lattice: Lattice, columns: number, rows: number): (shape: Cells) => Placements {
+  const known = new WeakMap<Cells, Placements>();
   return (shape) => {
-    const layout = known.get(shape) ?? layoutOf(lattice, orientations(lattice, shape), columns, rows);
-    known.set(shape, layout);
-    return layout;
+    const ways = known.get(shape) ?? placeForms(lattice, orientations(lattice, shape), columns, rows);
+    known.set(shape, ways);
+    return ways;
   };
 }
 
-/** The next of a layout's forms that turning one way (1 is clockwise) comes to. Forms that it lacks are passed over. */
-export function turnWithin(lattice: Lattice, layout: Layout, cells: Cells, way: 1 | -1): Cells {
-  const keys = layout.forms.map(cellsKey);
+/** The next of a shape's forms that turning one way (1 is clockwise) comes to. Forms that it lacks are passed over. */
+export function turnWithin(lattice: Lattice, placed: Placements, cells: Cells, way: 1 | -1): Cells {
+  const keys = placed.forms.map(cellsKey);
   for (let step = 1; step < lattice.turns; step++) {
     const form = turn(lattice, cells, step * way);
     if (keys.includes(cellsKey(form))) return form;

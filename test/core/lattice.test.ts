@@ -8,7 +8,7 @@ import {
   formKey,
   freeShapes,
   isJoined,
-  layouts,
+  placer,
   nearest,
   normalize,
   nudge,
@@ -147,11 +147,11 @@ for (const [name, lattice] of Object.entries({ squares, triangles })) {
   });
 }
 
-it('lattice: turning within a layout passes over forms that are too wide', () => {
+it('lattice: turning within a board passes over forms that are too wide', () => {
   const bar = range(3).map((y) => [0, y]);
-  assert.deepEqual(turnWithin(squares, layouts(squares, 2, 9)(bar), bar, 1), bar);
+  assert.deepEqual(turnWithin(squares, placer(squares, 2, 9)(bar), bar, 1), bar);
   assert.deepEqual(
-    turnWithin(squares, layouts(squares, 3, 9)(bar), bar, -1),
+    turnWithin(squares, placer(squares, 3, 9)(bar), bar, -1),
     range(3).map((x) => [x, 0]),
   );
 });

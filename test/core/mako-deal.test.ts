@@ -7,7 +7,7 @@ import { flip, freeShapes, isJoined, normalize, orientations, triangles, turn } 
 import { range, times } from '../../src/core/lists.js';
 import { dealRows, dealTool } from '../../src/core/mako/deal.js';
 import { mako } from '../../src/core/mako/rules.js';
-import { HAMMERS, layoutOfTool } from '../../src/core/mako/tools.js';
+import { HAMMERS, placementsOfTool } from '../../src/core/mako/tools.js';
 import { Random, seedState } from '../../src/core/random.js';
 import { assertShares, evenly } from '../support/sweep.js';
 
@@ -45,7 +45,7 @@ describe('mako: the hammers', () => {
 
   it('each fit the blade, and come back after six turns or two flips', () => {
     for (const cells of HAMMERS.flat()) {
-      assert.ok(isJoined(triangles, cells) && layoutOfTool({ kind: 'hammer', cells }).places.length);
+      assert.ok(isJoined(triangles, cells) && placementsOfTool({ kind: 'hammer', cells }).places.length);
       assert.deepEqual(
         range(6).reduce((form) => turn(triangles, form), cells),
         normalize(triangles, cells),

@@ -8,7 +8,7 @@ import { demand, int, list, nullable, object, oneOf, optional, type Shape, type 
 import { COLUMNS, LEVELS, MAX_SHIFTS, ROWS, shiftTime, SLOTS } from './levels.js';
 import { isBlocked } from './preview.js';
 import { type Blade, type MakoFields, type MakoState, SPECIALS, type Tool } from './state.js';
-import { HAMMERS, layoutOfTool } from './tools.js';
+import { HAMMERS, placementsOfTool } from './tools.js';
 
 const LARGEST_HAMMER = 24;
 
@@ -60,7 +60,7 @@ export const usableSlots = ({ disabled }: Pick<MakoFields, 'disabled'>): number[
 export function unlocked(random: Random, difficulty: number, fields: MakoFields): readonly Tool[] {
   const { blade } = fields;
   const usable = usableSlots(fields);
-  const canStrike = (tool: Tool): boolean => layoutOfTool(tool).places.some((cells) => !isBlocked(blade, tool, cells));
+  const canStrike = (tool: Tool): boolean => placementsOfTool(tool).places.some((cells) => !isBlocked(blade, tool, cells));
   let { slots } = fields;
   while (!usable.some((slot) => canStrike(slots[slot])) && /[^J]/.test(blade.join(''))) {
     for (const slot of usable) slots = replaced(slots, slot, dealTool(random, difficulty, without(slots, slot)));

@@ -5,7 +5,7 @@ import { cellsOf, changed, KINDS, letterAt, onBlade, purge, purgeScore, scoreFor
 import { POINTS, SCORED_ROWS } from './levels.js';
 import type { MakoRefusal } from './refusals.js';
 import type { Blade, Change, Letter, MakoFields, MakoScore, Tool } from './state.js';
-import { layoutOfTool } from './tools.js';
+import { placementsOfTool } from './tools.js';
 
 /** What a tool makes of a cell, before any purge. */
 export function struck(kind: Tool['kind'], letter: Letter): Letter {
@@ -27,7 +27,7 @@ export function refuseStrike(
 ): MakoRefusal | undefined {
   if (slot === disabled) return 'slot-disabled';
   if (!cells.every(onBlade)) return 'off-blade';
-  if (!layoutOfTool(slots[slot]).has(cells)) return 'wrong-shape';
+  if (!placementsOfTool(slots[slot]).has(cells)) return 'wrong-shape';
   return isBlocked(blade, slots[slot], cells) ? 'on-junk' : undefined;
 }
 

@@ -11,7 +11,7 @@ import { isBlocked, previewShift, previewStrike, refuseStrike } from './preview.
 import { standing } from './rate.js';
 import { type MakoRefusal, REFUSALS } from './refusals.js';
 import type { Blade, MakoEvent, MakoFields, MakoMove, MakoState, StrikeMove } from './state.js';
-import { layoutOfTool } from './tools.js';
+import { placementsOfTool } from './tools.js';
 
 type MakoTurn = Turn<MakoState, MakoEvent>;
 
@@ -91,7 +91,7 @@ function apply(turn: MakoTurn, move: MakoMove): MakoRefusal | undefined {
 
 function moves(state: MakoState): MakoMove[] {
   const strikes = usableSlots(state).flatMap((slot) =>
-    layoutOfTool(state.slots[slot])
+    placementsOfTool(state.slots[slot])
       .places.filter((cells) => !isBlocked(state.blade, state.slots[slot], cells))
       .map((cells): MakoMove => ({ type: 'strike', slot, cells })),
   );

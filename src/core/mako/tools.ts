@@ -1,6 +1,6 @@
 /** What a slot can hold: the 34 hammers and the three special tools, and where each can lie on the blade. */
 import type { Cell } from '../grid.js';
-import { type Cells, type Layout, layoutOf, layouts, triangles } from '../lattice.js';
+import { type Cells, type Placements, placeForms, placer, triangles } from '../lattice.js';
 import { range } from '../lists.js';
 import { COLUMNS, ROWS } from './levels.js';
 import type { Tool } from './state.js';
@@ -31,11 +31,11 @@ const SPECIAL_CELLS = {
 /** A tool's shape, as it is shown in its slot. */
 export const cellsOfTool = (tool: Tool): Cells => (tool.kind === 'hammer' ? tool.cells : SPECIAL_CELLS[tool.kind]);
 
-const layoutOfCells = /* @__PURE__ */ layouts(triangles, COLUMNS, ROWS);
-let bellows: Layout | undefined;
+const placementsOfCells = /* @__PURE__ */ placer(triangles, COLUMNS, ROWS);
+let bellows: Placements | undefined;
 
 /** The ways in which a tool can lie on the blade, junk aside. The bellows would fit aslant too, but stay level. */
-export const layoutOfTool = (tool: Tool): Layout =>
+export const placementsOfTool = (tool: Tool): Placements =>
   tool.kind === 'bellows'
-    ? (bellows ??= layoutOf(triangles, ['ffff', '0ffff'].map(drawn), COLUMNS, ROWS))
-    : layoutOfCells(cellsOfTool(tool));
+    ? (bellows ??= placeForms(triangles, ['ffff', '0ffff'].map(drawn), COLUMNS, ROWS))
+    : placementsOfCells(cellsOfTool(tool));

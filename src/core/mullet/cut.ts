@@ -2,7 +2,7 @@
 import type { Cell } from '../grid.js';
 import type { Cells } from '../lattice.js';
 import { GOLD, PIECE_SIZE, WASTE_COST, WIDTH, WINDOW } from './levels.js';
-import { fits, flawAt, hexominoes, KNOT, layoutOfShape, lettersAt, loosened, removed, woodLeft } from './plank.js';
+import { fits, flawAt, hexominoes, KNOT, placementsOfShape, lettersAt, loosened, removed, woodLeft } from './plank.js';
 import type { MulletRefusal } from './refusals.js';
 import type { Ending, MulletState, Scoring, Wood } from './state.js';
 
@@ -36,7 +36,7 @@ export function worthOf(scoring: Scoring, run: readonly number[], varnish: numbe
 /** Why these cells cannot be cut with the shape at this index of the tray, if they cannot. */
 export function refuseCut(state: MulletState, shape: number, cells: Cells): MulletRefusal | undefined {
   if (cells.some(([x, y]) => x < 0 || x >= WIDTH || y < 0 || y >= WINDOW)) return 'outside-window';
-  return layoutOfShape(state.tray[shape]).has(cells) ? flawAt(state, cells) : 'wrong-shape';
+  return placementsOfShape(state.tray[shape]).has(cells) ? flawAt(state, cells) : 'wrong-shape';
 }
 
 export interface Appraisal {

@@ -1,6 +1,6 @@
 /** The plank: where shapes fit on it, what holds on to it, and what is left after a cut. */
 import type { Cell, Edge } from '../grid.js';
-import { type Cells, freeShapes, layouts, squares } from '../lattice.js';
+import { type Cells, freeShapes, placer, squares } from '../lattice.js';
 import { PIECE_SIZE, WIDTH, WINDOW } from './levels.js';
 import type { Wood } from './state.js';
 
@@ -13,7 +13,7 @@ let shapes: readonly Cells[] | undefined;
 export const hexominoes = (): readonly Cells[] => (shapes ??= freeShapes(squares, PIECE_SIZE));
 
 /** The ways in which a shape can lie in the window, whatever wood is there. */
-export const layoutOfShape = /* @__PURE__ */ layouts(squares, WIDTH, WINDOW);
+export const placementsOfShape = /* @__PURE__ */ placer(squares, WIDTH, WINDOW);
 
 export const isWood = (plank: Wood['plank'], { 0: x, 1: y }: Cell): boolean =>
   y >= 0 && y < plank.length && x >= 0 && x < WIDTH && plank[y][x] !== GONE;
@@ -42,10 +42,10 @@ export function flawAt({ plank, cracks }: Wood, cells: Cells): 'no-wood' | 'acro
 
 /** Everywhere that a shape can be cut. */
 export const cutsOf = (wood: Wood, shape: Cells): Cells[] =>
-  layoutOfShape(shape).places.filter((cells) => !flawAt(wood, cells));
+  placementsOfShape(shape).places.filter((cells) => !flawAt(wood, cells));
 
 export const fits = (wood: Wood, shape: Cells): boolean =>
-  layoutOfShape(shape).places.some((cells) => !flawAt(wood, cells));
+  placementsOfShape(shape).places.some((cells) => !flawAt(wood, cells));
 
 const knownBits = /* @__PURE__ */ new WeakMap<Wood['plank'], readonly number[]>();
 

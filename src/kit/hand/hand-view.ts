@@ -1,42 +1,24 @@
 /**
- * The base of a view in which the player picks a shape, turns it, flips it, aims it and commits. A mouse commits with a
- * click. A finger only aims, with the shape held clear of it, and commits with a button.
+ * The base of a view in which the player picks a shape, turns it, aims it and commits. It keeps the shape in hand, and
+ * changes it as the keys, the buttons and the pointer's gestures ask.
  */
-import { boundsOf, type Cell, cellsKey } from '../../core/grid.js';
+import { type Cell, cellsKey, sameCell } from '../../core/grid.js';
 import { type Cells, centerOf, type Point as Spot } from '../../core/lattice.js';
-import { best, range } from '../../core/lists.js';
 import type { GameEvent, GameState, Move } from '../../core/rules.js';
-import { around, type Box, contains, inset } from '../paint/box.js';
-import { ARROWS } from '../input.js';
-import { CLOSE, DOWN, FLIP, LEFT, RIGHT, TURN, UP } from '../icons.js';
-import { type Control, type Pointer, type TwinGroup, View } from '../view.js';
-import { Hand, type Shape } from './hand.js';
-import type { Projection } from './projection.js';
+import { ARROWS, HANDLED, type Play, type Pointer, type Reply } from '../input.js';
+import { memoizeLast } from '../memoize.js';
+import type { Action, TwinGroup } from '../overlay.js';
+import { View } from '../view.js';
+import { Gestures } from './gestures.js';
+import { HeldShape, type Laid, type Template } from './held-shape.js';
+import { type HandLayout, inView } from './layout.js';
+import { cellId, cellOf, cellTwins, handActions } from './overlay.js';
+import type { HandScene } from './paint.js';
+import { coverageOf } from './stroke.js';
+import type { HandWords } from './words.js';
 
-export interface HandLayout {
-  readonly grid: Projection;
-  /** The cells that can be aimed at, and the area that they fill. */
-  readonly cells: readonly Cell[];
-  readonly field: Box;
-  /** The distance between rows, in pixels. */
-  readonly pitch: number;
-  readonly slots: readonly Box[];
-}
-
-/** A shape from a slot, laid on some cells. */
-export interface Laid {
-  readonly slot: number;
-  readonly cells: Cells;
-}
-
-/** How far above a dragging finger the shape's lower edge is held. */
-const CLEARANCE = 34;
-const NUDGES = [
-  ['left', LEFT, 'ArrowLeft'],
-  ['up', UP, 'ArrowUp'],
-  ['down', DOWN, 'ArrowDown'],
-  ['right', RIGHT, 'ArrowRight'],
-] as const;
+/** When a stroke is matched, a legal place counts for this much of a cell more than one that is not. */
+const LEGAL_BONUS = 0.4;
 
 export abstract class HandView<
   S extends GameState,
@@ -45,205 +27,251 @@ export abstract class HandView<
   L extends HandLayout,
   Key extends string,
 > extends View<S, M, E, L, Key> {
-  protected hand?: Hand;
-  /** Whether the mouse, and not the keys, aimed last. */
-  protected pointerSteers = false;
+  protected abstract readonly words: HandWords<S, Key>;
+  protected held?: HeldShape;
+  /** What put the shape where it is. A shape that was only picked up lies where `nothing` aimed it. */
+  protected aimedBy: 'nothing' | 'mouse' | 'touch' | 'keys' = 'nothing';
+  readonly #gestures = new Gestures();
   #lastSpot: Spot = [2, 0];
+  /** The arguments after the layout are all else that the cells' names depend on. */
+  readonly #cellTwins = memoizeLast((layout: L, ..._inputs: unknown[]) =>
+    cellTwins(
+      layout,
+      (cell) => this.words.placed(cell),
+      (cell) => this.#pressCell(cell),
+    ),
+  );
 
-  protected abstract shapeIn(slot: number): Shape;
+  protected abstract templateIn(slot: number): Template;
   /** Why a slot cannot be picked, in words, if it cannot. */
   protected abstract slotFault(slot: number): string | undefined;
   /** Why a shape cannot be laid so, in words, if it cannot. */
   protected abstract fault(laid: Laid): string | undefined;
-  /** What a legal use would do and score, in words. */
-  protected abstract outcome(laid: Laid): string;
-  protected abstract commit(laid: Laid): void;
+  /** The move that uses a shape which is laid legally. */
+  protected abstract use(laid: Laid): Play<M>;
   /** The hint's shape, if it has one. */
   protected abstract hinted(): Laid | undefined;
-  /** The names of a slot's shape, of what is in a cell, and of the slots, the field and the act of committing. */
-  protected abstract slotName(slot: number): string;
-  protected abstract cellName(cell: Cell): string;
-  protected abstract names(): { slots: string; field: string; commit: string };
+  /** The part of the state that says what is in the cells. */
+  protected abstract material(): unknown;
+  /** Brings cells into view, in a puzzle that does not show all its rows at once. */
+  protected reveal?(cells: Cells): void;
 
-  twins(): TwinGroup[] {
-    const { hand, layout } = this;
-    const { grid, pitch } = layout;
-    const names = this.names();
+  override key(key: string): Reply<M> {
+    const { pointed } = this.stage;
+    const [arrow, cell] = [ARROWS[key], cellOf(pointed)];
+    if (this.layout.slots[Number(key) - 1]) return this.#toggle(Number(key) - 1);
+    if (!this.held) return arrow && cell ? this.#stepFocus(cell, this.#alongGrid(arrow)) : undefined;
+    return (arrow || key === 'Enter') && pointed?.startsWith('slot') ? undefined : this.#work(key);
+  }
+
+  override wheel(by: -1 | 1): Reply<M> {
+    return this.held && this.hold(this.held.turned(by));
+  }
+
+  override pointer(pointer: Pointer): Reply<M> {
+    const { held, layout } = this;
+    const intent = this.#gestures.read(pointer, layout, held?.cells, this.aimedBy !== 'nothing');
+    if (pointer.gesture === 'leave' && this.aimedBy === 'mouse') this.aimedBy = 'keys';
+    if (!intent) return undefined;
+    if (intent.to === 'remind') return { refuse: this.prompt() };
+    if (intent.to === 'pick') return held?.slot === intent.slot ? HANDLED : this.#carry(intent.slot);
+    if (intent.to === 'flip') return this.#work('x');
+    if (!held || intent.to === 'wait') return HANDLED;
+
+    const shown = (cells: Cells): boolean => inView(layout, cells);
+    if (intent.to === 'snap') this.held = this.#snapped(held, intent.path.map(layout.grid.spot, layout.grid));
+    else if ('at' in intent && intent.at) this.held = held.aimed(layout.grid.spot(intent.at)).settled(shown);
+    this.aimedBy = pointer.touch ? 'touch' : 'mouse';
+    if (intent.to === 'commit') return this.#commit();
+    return 'final' in intent && intent.final && this.held ? this.hold(this.held) : HANDLED;
+  }
+
+  reset(): void {
+    this.held = undefined;
+    this.aimedBy = 'nothing';
+    this.#gestures.reset();
+  }
+
+  twins(): TwinGroup<M>[] {
+    const { held, layout, words } = this;
     const slots = layout.slots.map((box, slot) => ({
       id: `slot-${slot}`,
       part: 'slot',
       box,
-      label: this.slotName(slot),
-      pressed: hand?.slot === slot,
+      label: words.slot(slot),
+      pressed: held?.slot === slot,
       disabled: !!this.slotFault(slot),
       drag: true,
       press: () => this.#toggle(slot),
     }));
-    const cells = layout.cells.map((cell) => ({
-      id: `cell-${cell.join('-')}`,
-      part: 'cell',
-      box: around(grid.center([cell]), pitch),
-      label: this.t('named', {
-        name: this.t('place', { column: cell[0] + 1, row: cell[1] + 1 }),
-        text: this.cellName(cell),
-      }),
-      aimed: true,
-      press: () => this.#pressCell(cell),
-    }));
-    const held = hand && {
+    const cells = this.#cellTwins(layout, this.material(), this.stage.device, words.placed([0, 0]));
+    const hand = held && {
       id: 'hand',
-      box: grid.bounds(hand.cells),
+      box: layout.grid.bounds(held.cells),
       label: this.t('in-hand'),
       aimed: true,
       press: () => this.#commit(),
     };
+    const names = words.names();
     return [
       { label: names.slots, twins: slots },
-      { label: names.field, twins: held ? [...cells, held] : cells, current: held?.id, steers: true },
+      { label: names.field, twins: hand ? [...cells, hand] : cells, current: hand?.id, steers: true },
     ];
   }
 
-  controls(): Control[] {
-    const disabled = !this.hand;
-    const arrows = NUDGES.map(([id, icon, key]) => ({
-      id,
-      label: this.t(id),
-      icon,
-      disabled,
-      repeats: true,
-      press: () => this.#nudge(key),
-    }));
+  actions(): Action<M>[] {
+    const disabled = !this.held;
+    // Another button may take this one's place once the shape is used, so a double press must not go through.
+    const press = (): Reply<M> => {
+      const reply = this.#commit();
+      return reply && 'moves' in reply ? { ...reply, costly: true } : reply;
+    };
     return [
-      ...(this.layout.pitch < 24 ? arrows : []),
-      { id: 'turn', label: this.t('turn'), icon: TURN, disabled, press: () => this.wheel(1) },
-      { id: 'flip', label: this.t('flip'), icon: FLIP, disabled, press: () => this.#hold(this.hand?.flipped()) },
-      { id: 'put-back', label: this.t('put-back'), icon: CLOSE, disabled, press: () => this.#putBack() },
-      { id: 'commit', label: this.names().commit, primary: true, disabled, press: () => this.#commit() },
+      ...handActions(this.stage.t, disabled, (key) => this.#work(key)),
+      { id: 'commit', label: this.words.names().commit, primary: true, disabled, press },
     ];
+  }
+
+  /** What to do with the shape in hand, with whatever the player used last. */
+  protected handPrompt(): string {
+    const { device } = this.stage;
+    if (device !== 'touch') return this.t(`hand-${device}`);
+    return this.t(this.aimedBy === 'nothing' ? 'hand-stroke' : 'hand-confirm');
   }
 
   preview(): string {
-    const { hand } = this;
-    const [kind, x, y] = this.table.pointed?.split('-') ?? [];
-    if (hand) return this.fault(hand) ?? this.outcome(hand);
-    return kind === 'cell' ? this.cellName([Number(x), Number(y)]) : '';
+    const cell = cellOf(this.stage.pointed);
+    if (!this.held) return cell ? this.words.cell(cell) : '';
+    return this.#awaitsStroke() ? '' : this.#verdict(this.held);
   }
 
   targets(): string[] {
-    const { hand, layout } = this;
+    const { held } = this;
     const goal = this.hinted();
-    if (!goal) return hand ? ['commit'] : [`slot-${range(layout.slots.length).find((slot) => !this.slotFault(slot))}`];
-    if (hand?.slot !== goal.slot) return [`slot-${goal.slot}`];
-    const step = hand.stepTo(goal.cells);
-    // The outline on the board shows where to aim.
-    return step === 'aim' ? [] : [step];
-  }
-
-  reset(): void {
-    this.hand = undefined;
+    if (!goal) return held ? (this.#awaitsStroke() ? [] : ['commit']) : [`slot-${this.#firstUsable()}`];
+    if (held?.slot !== goal.slot) return [`slot-${goal.slot}`];
+    const step = held.stepTo(goal.cells);
+    // The outline on the board shows where to aim, and what to stroke.
+    return step === 'aim' || (step !== 'commit' && this.#awaitsStroke()) ? [] : [step];
   }
 
   override locate(): string {
     const goal = this.hinted();
-    return goal ? this.covering(goal.cells) : '';
+    return goal ? this.words.covering(goal.cells) : '';
   }
 
   override holding(): boolean {
-    return !!this.hand;
+    return !!this.held;
   }
 
-  override wheel(by: -1 | 1): void {
-    this.#hold(this.hand?.turned(by));
+  /** The shape in hand and the hint's, as they are to be painted. */
+  protected handScene(): HandScene {
+    const [held, hinted, waiting] = [this.held, this.hinted(), this.#awaitsStroke()];
+    const shown = held && !waiting ? held : hinted;
+    const previewed = shown && !this.fault(shown) ? shown : undefined;
+    return { held, hinted, waiting, previewed, trail: this.#gestures.trail };
   }
 
-  override key(key: string): boolean {
-    const steering = !!this.hand && !this.table.pointed?.startsWith('slot');
-    if (this.layout.slots[Number(key) - 1]) this.#toggle(Number(key) - 1);
-    else if (!this.hand) return false;
-    else if (key === 'z') this.wheel(1);
-    else if (key === 'x') this.#hold(this.hand.flipped());
-    else if (key === 'Escape') this.#putBack();
-    else if (key === 'Enter' && steering) this.#commit();
-    else if (ARROWS[key] && steering) this.#nudge(key);
-    else return false;
-    return true;
+  /** Empties the hand, and leaves the keyboard's focus on the slot that the shape came from. */
+  protected putBack(): Reply<M> {
+    if (this.held && this.stage.live) this.stage.focus(`slot-${this.held.slot}`);
+    this.held = undefined;
+    return HANDLED;
   }
 
-  override pointer(pointer: Pointer): void {
-    const { phase, touch, dragged, from, button } = pointer;
-    const { grid, field } = this.layout;
-    const slot = from?.twin?.startsWith('slot') ? Number(from.twin.slice(5)) : undefined;
-    if (phase === 'cancel' || phase === 'leave') return void (this.pointerSteers = false);
-    if (button === 2) return phase === 'down' ? this.#hold(this.hand?.flipped()) : undefined;
-    if (button) return;
-    if (slot !== undefined && dragged && this.hand?.slot !== slot && !this.slotFault(slot)) this.#toggle(slot);
-    const { hand } = this;
-    const inside = contains(inset(field, -grid.unit / 3), pointer);
-    if (!hand)
-      return phase === 'up' && inside && !dragged && slot === undefined ? this.table.refuse(this.prompt()) : undefined;
-
-    if (touch && dragged) {
-      const lift = CLEARANCE + grid.bounds(hand.cells).h / 2;
-      this.hand = hand.aimed(grid.spot({ x: pointer.x, y: pointer.y - lift }));
-    } else if (inside && (dragged || slot === undefined) && (!touch || phase === 'up'))
-      this.hand = hand.aimed(grid.spot(pointer));
-    else return;
-    this.pointerSteers = !touch;
-    if (phase !== 'up') return;
-    if (touch) this.#hold(this.hand);
-    else this.#commit();
+  /** Takes a shape in hand, and tells a screen reader where it now lies. */
+  protected hold(held: HeldShape): Reply<M> {
+    if (cellsKey(held.cells) !== cellsKey(this.held?.cells ?? [])) this.stage.sound('pick');
+    this.held = held;
+    this.reveal?.(held.cells);
+    this.stage.say(`${this.#verdict(held)} ${this.words.covering(held.cells)}`);
+    return HANDLED;
   }
 
-  /** The cells of a shape in words, row by row from the bottom. */
-  protected covering(cells: Cells): string {
-    const { bottom, height } = boundsOf(cells);
-    const rows = range(height).map((i) => {
-      const columns = cells.flatMap(([x, y]) => (y === bottom + i ? [x + 1] : [])).sort();
-      return this.t('covers-row', { row: bottom + i + 1, columns: columns.join(' ') });
+  #awaitsStroke(): boolean {
+    return this.stage.device === 'touch' && this.aimedBy === 'nothing';
+  }
+
+  #verdict(laid: Laid): string {
+    return this.fault(laid) ?? this.words.outcome(laid);
+  }
+
+  #firstUsable(): number {
+    return Math.max(
+      0,
+      this.layout.slots.findIndex((_, slot) => !this.slotFault(slot)),
+    );
+  }
+
+  #work(key: string): Reply<M> {
+    const [held, arrow] = [this.held, ARROWS[key]];
+    if (!held) return undefined;
+    if (key === 'Escape') return this.putBack();
+    if (key === 'Enter') return this.#commit();
+    if (!arrow && key !== 'z' && key !== 'x') return undefined;
+    if (arrow || this.aimedBy === 'nothing') this.aimedBy = 'keys';
+    return this.hold(arrow ? held.nudged(this.#alongGrid(arrow)) : key === 'z' ? held.turned(1) : held.flipped());
+  }
+
+  #alongGrid([dx, dy]: Spot): Spot {
+    return this.layout.grid.sideways ? [-dy, dx] : [dx, dy];
+  }
+
+  #stepFocus([x, y]: Cell, [dx, dy]: Spot): Reply<M> {
+    const next = this.layout.cells.find((cell) => sameCell(cell, [x + dx, y + dy]));
+    if (next) {
+      this.reveal?.([next]);
+      this.stage.focus(cellId(next));
+    }
+    return HANDLED;
+  }
+
+  #snapped(held: HeldShape, path: readonly Spot[]): HeldShape {
+    const coverage = coverageOf(this.layout.grid.lattice, path);
+    let highest = -Infinity;
+    return held.snapped((cells) => {
+      const value = coverage(cells);
+      // The rules are asked only about places that could still win.
+      if (value + LEGAL_BONUS < highest) return value;
+      highest = Math.max(highest, value);
+      return value + (this.fault({ slot: held.slot, cells }) ? 0 : LEGAL_BONUS);
     });
-    return this.t('covers', { rows: rows.join(', ') });
   }
 
-  #hold(hand: Hand | undefined): void {
-    if (!hand) return;
-    if (cellsKey(hand.cells) !== cellsKey(this.hand?.cells ?? [])) this.table.sound('pick');
-    this.hand = hand;
-    this.table.say(`${this.preview()} ${this.covering(hand.cells)}`);
+  #carry(slot: number): Reply<M> {
+    if (!this.slotFault(slot)) return this.#toggle(slot);
+    this.#gestures.reset();
+    return undefined;
   }
 
-  #toggle(slot: number): void {
-    const fault = this.slotFault(slot);
-    if (fault) return this.table.refuse(fault);
-    if (this.hand?.slot === slot) return this.#putBack();
-    const hand = new Hand(this.layout.grid.lattice, slot, this.shapeIn(slot), this.hand?.spot ?? this.#lastSpot);
-    this.#hold(this.pointerSteers ? hand : hand.settled((cells) => !this.fault({ slot, cells })));
-    this.table.focus('hand');
+  #toggle(slot: number): Reply<M> {
+    const [refuse, hinted] = [this.slotFault(slot), this.hinted()];
+    if (refuse) return { refuse };
+    if (this.held?.slot === slot) return this.putBack();
+    if (hinted?.slot === slot) this.reveal?.(hinted.cells);
+    const { layout } = this;
+    const held = new HeldShape(layout.grid.lattice, slot, this.templateIn(slot), this.held?.spot ?? this.#lastSpot);
+    const shown = (cells: Cells): boolean => inView(layout, cells);
+    this.stage.focus('hand');
+    if (this.held && this.aimedBy === 'mouse') return this.hold(held.settled(shown));
+    this.aimedBy = 'nothing';
+    return this.hold(held.settled(shown).settled((cells) => shown(cells) && !this.fault({ slot, cells })));
   }
 
-  #putBack(): void {
-    this.table.focus(`slot-${this.hand?.slot}`);
-    this.hand = undefined;
+  /** A press on a cell only aims. With nothing in hand, it first takes up a shape that can be used. */
+  #pressCell(cell: Cell): Reply<M> {
+    const spot = centerOf(this.layout.grid.lattice, [cell]);
+    const slot = this.#firstUsable();
+    if (!this.held) this.stage.focus('hand');
+    this.aimedBy = 'keys';
+    return this.hold(this.held?.aimed(spot) ?? new HeldShape(this.layout.grid.lattice, slot, this.templateIn(slot), spot));
   }
 
-  #pressCell(cell: Cell): void {
-    const { hand } = this;
-    if (hand) return this.#hold(hand.aimed(centerOf(this.layout.grid.lattice, [cell])));
-    // With nothing in hand, a press takes up the first shape that can be used, and aims it here.
-    this.#lastSpot = centerOf(this.layout.grid.lattice, [cell]);
-    this.#toggle(best(range(this.layout.slots.length), (slot) => Number(!this.slotFault(slot))) ?? 0);
-  }
-
-  #nudge(key: string): void {
-    const [dx, dy] = ARROWS[key] ?? [0, 0];
-    this.pointerSteers = false;
-    this.#hold(this.hand?.nudged(this.layout.grid.sideways ? [-dy, dx] : [dx, dy]));
-  }
-
-  #commit(): void {
-    const { hand } = this;
-    if (!hand) return;
-    this.#lastSpot = hand.spot;
-    this.commit(hand);
-    if (!this.hand) this.table.focus(`slot-${hand.slot}`);
+  #commit(): Reply<M> {
+    const { held } = this;
+    if (!held) return undefined;
+    const refuse = this.fault(held);
+    this.#lastSpot = held.spot;
+    return refuse ? { refuse } : this.use(held);
   }
 }

@@ -1,24 +1,71 @@
-/** The outlines of the shape in hand, its slot and a hint's shape, on any lattice. */
+/** Paints the shape in hand, the finger's stroke, a hint's outline and the slots, on any lattice. */
 import type { Cells } from '../../core/lattice.js';
-import { type Box, inset } from '../paint/box.js';
+import { type Box, centerOf, inset, type Point } from '../paint/box.js';
 import type { Brush } from '../paint/brush.js';
-import { EDGE, GILT, LOSS } from '../paint/inks.js';
+import { fade, shade } from '../paint/color.js';
+import { EDGE, LOSS } from '../paint/inks.js';
+import { spring, type Tween } from '../paint/motion.js';
+import type { Laid } from './held-shape.js';
+import type { HandLayout } from './layout.js';
 import type { Projection } from './projection.js';
 
-export function paintHeld(brush: Brush, grid: Projection, cells: Cells, legal: boolean): void {
-  if (!legal) grid.area(brush, cells).fill('#d3201066');
-  const color = legal ? '#ffffff' : LOSS;
-  grid
-    .outline(brush, cells)
-    .stroke('#1c0e04', 6)
-    .stroke(color, 3, legal ? [] : [2, 7]);
+export interface HandScene {
+  readonly held?: Laid;
+  readonly hinted?: Laid;
+  /** A finger has picked the shape up, and has yet to say where it goes. */
+  readonly waiting: boolean;
+  /** The shape whose result is shown: the one in hand, or else the hint's, if it lies legally. */
+  readonly previewed?: Laid;
+  readonly trail: readonly Point[];
 }
 
-export function paintHinted(brush: Brush, grid: Projection, cells: Cells): void {
-  grid.outline(brush, cells).stroke(EDGE, 7).stroke(GILT, 4, [7, 7]);
+/** Slots that have just been dealt a new shape, which springs up. */
+export interface Dealt {
+  readonly slots: readonly number[];
+  readonly tween: Tween;
 }
 
-/** Lights the slot that the shape in hand came from. */
-export function paintPicked(brush: Brush, slot: Box): void {
-  brush.rect(inset(slot, 1), 10).fill('#ffd23f38').stroke(brush.theme.accent, 3);
+export function paintOutlines(brush: Brush, grid: Projection, scene: HandScene): void {
+  const { held, hinted, waiting, previewed, trail } = scene;
+  const width = Math.min(3.5, grid.unit / 8);
+  if (hinted) {
+    grid
+      .outline(brush, hinted.cells)
+      .stroke(EDGE, width * 2)
+      .stroke(shade(brush.theme.highlight, 0.3), width, [width * 2, width * 2.2]);
+  }
+  // A ghost beside a hint's outline would be taken for the place to stroke.
+  if (held && waiting && !hinted) {
+    grid.area(brush, held.cells).fill('#ffffff30');
+    grid.outline(brush, held.cells).stroke('#ffffffc0', width * 0.7, [1, width * 1.6]);
+  } else if (held && !waiting) {
+    const legal = previewed === held;
+    if (!legal) grid.area(brush, held.cells).fill(fade(LOSS, 0.4));
+    grid
+      .outline(brush, held.cells)
+      .stroke(EDGE, width * 2)
+      .stroke(legal ? '#ffffff' : LOSS, width, legal ? [] : [2, width * 2]);
+  }
+  if (trail.length) brush.line(...trail).stroke('#ffffff70', grid.unit / 7);
+}
+
+/** Puts a badge just above a shape, where no finger hides it, or below the shape if there is no room above. */
+export function paintBadge(brush: Brush, { grid, size }: HandLayout, cells: Cells, text: string, color: string): void {
+  const { x, y, w, h } = grid.bounds(cells);
+  brush.badge(text, { x: x + w / 2, y: y > 30 ? y - 16 : y + h + 16 }, inset(size, 2), color);
+}
+
+/** Paints what is in each slot through `paint`, and rings the slot that the shape in hand came from. */
+export function paintSlots(
+  brush: Brush,
+  { slots }: HandLayout,
+  { held, dealt }: { readonly held?: Laid; readonly dealt?: Dealt },
+  paint: (place: Box, slot: number) => void,
+): void {
+  const { accent, radius } = brush.theme;
+  slots.forEach((place, slot) => {
+    if (held?.slot === slot) brush.rect(inset(place, 1), radius).fill(fade(accent, 0.14)).stroke(accent, 3);
+    const scale = dealt?.slots.includes(slot) ? spring(dealt.tween.t) : 1;
+    brush.zoom(centerOf(place), scale, () => paint(place, slot));
+  });
 }

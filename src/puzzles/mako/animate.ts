@@ -1,38 +1,59 @@
 /** The motion and sound of strikes and shifts. */
+import { cellsIn } from '../../core/grid.js';
 import type { Cells } from '../../core/lattice.js';
+import { COLUMNS, SCORED_ROWS } from '../../core/mako/levels.js';
 import type { MakoEvent } from '../../core/mako/state.js';
-import { burst, callOut, chainName, floatPoints } from '../../kit/paint/effects.js';
-import type { Table } from '../../kit/view.js';
+import { inView } from '../../kit/hand/layout.js';
+import { inset } from '../../kit/paint/box.js';
+import type { Brush } from '../../kit/paint/brush.js';
+import { burst, callChain, callOut, reward } from '../../kit/paint/effects.js';
+import type { Stage } from '../../kit/stage.js';
 import type { Moving } from './draw.js';
-import { BREADTH, type Layout } from './layout.js';
+import type { Layout } from './layout.js';
 
-export function animate(table: Table, { grid }: Layout, events: readonly MakoEvent[]): Moving {
-  const { motion } = table;
+/** How long the scored rows hold still, lit, before the blade moves on, in milliseconds. */
+const SHIFT_HOLD = 220;
+/** How long after a strike the junk that it purges catches fire. */
+const PURGE_DELAY = 180;
+
+export function animate(stage: Stage, layout: Layout, events: readonly MakoEvent[]): Moving {
+  const { motion } = stage;
   const slots = events.flatMap((event) => (event.type === 'deal' ? [event.slot] : []));
-  let moving: Moving = { dealt: { slots, tween: motion.start(280) } };
-  const flash = (cells: Cells, color: string, delay: number): void => {
-    motion.start(240, delay, (brush, t) => brush.layer(0.8 * (1 - t), () => grid.area(brush, cells).fill(color)));
-    burst(table, grid.center(cells), color, grid.unit * 1.8, delay);
+  const springUp = (slot: number) => motion.start({ ms: 280, area: inset(layout.slots[slot], -8) });
+  let moving: Moving = slots.length ? { dealt: { slots, tween: slots.map(springUp)[0] } } : {};
+  let purgeDelay = PURGE_DELAY;
+
+  const gridFor = (cells: Cells) => (inView(layout, cells) ? layout.grid : (layout.strip ?? layout.grid));
+  const light = (cells: Cells, color: string, delay: number): void => {
+    const grid = gridFor(cells);
+    const overlay = (brush: Brush, t: number): void =>
+      brush.layer(0.85 * (1 - t), () => grid.area(brush, cells).fill(color));
+    motion.start({ ms: 260, delay, overlay, area: grid.bounds(cells) });
+    burst(stage, grid.center(cells), color, grid.unit * 1.2, delay);
   };
 
   for (const event of events) {
     if (event.type === 'strike') {
-      flash(
-        event.changes.map(({ cell }) => cell),
-        event.kind === 'quench' ? '#d8f1ff' : '#ffe08a',
-        0,
-      );
-      table.sound(event.kind === 'hammer' ? 'strike' : 'place');
+      const cells = event.changes.map(({ cell }) => cell);
+      light(cells, event.kind === 'quench' ? '#d8f1ff' : '#fff0c8', 0);
+      stage.sound(event.kind);
     } else if (event.type === 'purge') {
-      flash(event.cells, '#ff9a45', 140);
-      table.sound('good', 0, 140);
+      light(event.cells, '#ff9a45', purgeDelay);
+      stage.sound('good', 0, purgeDelay);
     } else if (event.type === 'shift') {
-      floatPoints(table, event.points, grid.point([BREADTH / 2, 1.5]));
-      table.sound(event.chain ? 'great' : event.points < 0 ? 'bad' : 'good', event.chain);
-      if (event.chain) callOut(table, chainName(table, event.chain) || table.t('perfect'));
-      if (!table.state.over) moving = { ...moving, shift: { rows: event.rows, tween: motion.start(380) } };
+      const scored = cellsIn(COLUMNS, SCORED_ROWS);
+      if (event.chain) light(scored, '#ffffff', 0);
+      reward(stage, event.points, gridFor(scored).center(scored), SHIFT_HOLD, 20);
+      stage.sound('slide', 0, SHIFT_HOLD);
+      stage.sound(event.chain ? 'ring' : event.points < 0 ? 'bad' : 'good', event.chain);
+      if (event.chain === 1) callOut(stage, stage.t('perfect'));
+      callChain(stage, event.chain);
+      purgeDelay = SHIFT_HOLD + 420;
+      if (stage.state.over) continue;
+      const tween = motion.start({ ms: 420, delay: SHIFT_HOLD, area: layout.anvil });
+      moving = { ...moving, shift: { rows: event.rows, tween } };
     } else if (event.type === 'score' && ['strike', 'broken-enamel', 'purge'].includes(event.reason)) {
-      floatPoints(table, event.points, grid.center(event.cells), event.reason === 'strike' ? 0 : 250);
+      reward(stage, event.points, gridFor(event.cells).center(event.cells), event.reason === 'strike' ? 60 : purgeDelay);
     }
   }
   return moving;

@@ -1,19 +1,20 @@
 /** Paints Mako's board from the state, the tool in hand, and what is still moving. */
 import type { Cell } from '../../core/grid.js';
-import { clamp } from '../../core/lists.js';
-import { SCORED_ROWS, shiftTime } from '../../core/mako/levels.js';
+import { letterAt } from '../../core/mako/blade.js';
+import { COLUMNS, SCORED_ROWS } from '../../core/mako/levels.js';
 import type { StrikePreview } from '../../core/mako/preview.js';
 import type { Blade, Letter, MakoState } from '../../core/mako/state.js';
 import { cellsOfTool } from '../../core/mako/tools.js';
-import { around, box, centerOf, inset } from '../../kit/paint/box.js';
-import type { Brush } from '../../kit/paint/brush.js';
-import { GILT, LOSS } from '../../kit/paint/inks.js';
-import { easeOut, spring, type Tween } from '../../kit/paint/motion.js';
-import type { Laid } from '../../kit/hand/hand-view.js';
-import { paintHeld, paintHinted, paintPicked } from '../../kit/hand/paint.js';
+import { type Dealt, type HandScene, paintOutlines, paintSlots } from '../../kit/hand/paint.js';
+import type { Projection } from '../../kit/hand/projection.js';
 import { DOWN } from '../../kit/icons.js';
-import { paintCell, paintForge, paintTool } from './art.js';
-import type { Layout } from './layout.js';
+import { around, box, centerOf, inset, type Point } from '../../kit/paint/box.js';
+import type { Brush } from '../../kit/paint/brush.js';
+import { fade, shade } from '../../kit/paint/color.js';
+import { EDGE } from '../../kit/paint/inks.js';
+import { easeOut, type Tween } from '../../kit/paint/motion.js';
+import { colorOf, IRON, paintCell, paintForge, paintPip, paintSteel, paintTool } from './art.js';
+import { BREADTH, type Layout, LENGTH, TIP } from './layout.js';
 
 /** The cycle, in the order that a hammer takes a cell round it. */
 export const CYCLE = ['H', 'S', 'C'] as const;
@@ -22,83 +23,105 @@ const LOCK = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3';
 export interface Moving {
   /** The blade slides on, and the scored rows go out ahead of it. */
   readonly shift?: { readonly tween: Tween; readonly rows: Blade };
-  readonly dealt?: { readonly tween: Tween; readonly slots: readonly number[] };
+  /** The view glides back to the point, from this many rows higher up. */
+  readonly glide?: { readonly tween: Tween; readonly rows: number };
+  readonly dealt?: Dealt;
 }
 
-export interface Scene {
+export interface Scene extends HandScene, Moving {
   readonly state: MakoState;
-  readonly timed: boolean;
-  readonly held?: Laid;
-  readonly hinted?: Laid;
-  /** What the tool in hand, or else the hint's, would do, if it is legal. */
+  /** What the previewed tool would do. */
   readonly preview?: StrikePreview;
-  readonly moving: Moving;
 }
 
-function paintBlade(brush: Brush, { grid, anvil }: Layout, { state, moving: { shift } }: Scene): void {
-  const rows = (blade: Blade, from: number): void =>
-    blade.forEach((row, y) => [...row].forEach((letter, x) => paintCell(brush, grid, [x, y + from], letter as Letter)));
+/** The pips of a preview: each cell that would change, and what it would be once any junk has been purged. */
+export function pipsOf({ changes, waves, blade }: StrikePreview): [Cell, Letter][] {
+  const changed = changes.filter(({ from, to }) => from !== to).map(({ cell }) => cell);
+  return [...changed, ...waves.flat()].map((cell) => [cell, letterAt(blade, cell)]);
+}
+
+/** The line follows the upper sides of the last scored row, and runs out past the blade's edges. */
+const lineOn = (grid: Projection): Point[] =>
+  [-0.3, 0, 1, 2, 3, 4, 4.3].map((x) =>
+    grid.point([(x * BREADTH) / COLUMNS, SCORED_ROWS / 2 + (x === 1 || x === 3 ? 0.5 : 0)]),
+  );
+
+/** Moves what is painted next up the blade by some rows. */
+function slide(brush: Brush, grid: Projection, rows: number): void {
+  const { x, y } = grid.point([0, rows / 2]);
+  brush.g.translate(x - grid.origin.x, y - grid.origin.y);
+}
+
+function paintBlade(brush: Brush, { grid, rows: inView }: Layout, { state, shift, glide }: Scene): void {
+  const gliding = glide ? glide.rows * (1 - easeOut(glide.tween.t)) : 0;
+  const paintRows = (blade: Blade, from: number): void =>
+    blade.forEach((row, i) => {
+      if (from + i < inView.first - 3 - SCORED_ROWS || from + i > inView.last + gliding + 3) return;
+      [...row].forEach((letter, x) => paintCell(brush, grid, [x, from + i], letter as Letter));
+    });
+  slide(brush, grid, -gliding);
+  paintSteel(brush, grid, TIP);
   brush.layer(1, () => {
     if (shift && shift.tween.t < 1) {
-      const behind = grid.point([0, (SCORED_ROWS / 2) * (1 - easeOut(shift.tween.t))]);
-      brush.rect(inset(anvil, 2), 12).g.clip();
-      brush.g.translate(behind.x - grid.origin.x, behind.y - grid.origin.y);
-      brush.layer(1 - shift.tween.t, () => rows(shift.rows, -SCORED_ROWS));
+      slide(brush, grid, SCORED_ROWS * (1 - easeOut(shift.tween.t)));
+      brush.layer(1 - shift.tween.t, () => paintRows(shift.rows, -SCORED_ROWS));
     }
-    rows(state.blade, 0);
+    paintRows(state.blade, 0);
   });
-
-  // The line follows the upper sides of the last scored row, and runs out to the anvil's edges.
-  const top = SCORED_ROWS / 2;
-  const width = grid.lattice.extent(1, 1)[0];
-  const line = [-0.3, 0, 1, 2, 3, 4, 4.3].map((x) => grid.point([x * width, top + (x === 1 || x === 3 ? 0.5 : 0)]));
+  // What this shift does not score lies in shadow.
+  const line = lineOn(grid);
+  const far = [grid.point([BREADTH + 0.26, LENGTH + 4]), grid.point([-0.26, LENGTH + 4])];
+  brush.polygon([...line, ...far]).fill(fade(IRON, 0.42));
   brush
     .line(...line)
-    .stroke('#1c0e04', 7)
-    .stroke(GILT, 3.5);
+    .stroke(EDGE, 8)
+    .stroke(shade(brush.theme.highlight, 0.2), 4);
 }
 
-function paintPlate(brush: Brush, { plate }: Layout, { timeLeft, hold, difficulty }: MakoState): void {
-  const bar = box(plate.x + 8, plate.y + plate.h * 0.87, plate.w - 16, Math.max(4, plate.h * 0.05));
-  const color = hold ? '#8fd4ff' : timeLeft <= 10_000 ? LOSS : GILT;
-  brush.rect(bar, 4).fill('#00000080');
-  brush.rect({ ...bar, w: bar.w * clamp(timeLeft / shiftTime(difficulty), 0, 1) }, 4).fill(color);
+function paintStrip(brush: Brush, { strip, stripPanel, cells, rows }: Layout, scene: Scene): void {
+  if (!strip || !stripPanel) return;
+  const { blade } = scene.state;
+  brush.layer(1, () => {
+    blade.forEach((row, y) =>
+      brush.sprite(`strip ${row} ${y % 2}`, strip.bounds(cells.slice(y * COLUMNS, (y + 1) * COLUMNS)), () =>
+        [...row].forEach((letter, x) => strip.area(brush, [[x, y]]).fill(colorOf(brush.theme, letter as Letter))),
+      ),
+    );
+  });
+  brush.line(...lineOn(strip)).stroke(shade(brush.theme.highlight, 0.2), 2);
+  const [top, bottom] = [rows.last / 2 + 1, rows.first / 2].map((along) => strip.point([0, along]).y);
+  const frame = box(stripPanel.x + 4, top - 2, stripPanel.w - 8, bottom - top + 4);
+  brush
+    .rect(frame, brush.theme.radius / 2)
+    .fill('#ffffff1c')
+    .stroke('#ffffffd0', 2);
+  paintOutlines(brush, strip, { ...scene, trail: [] });
 }
 
-function paintLegend(brush: Brush, { grid, legendRows }: Layout): void {
-  const one: Cell[] = [[0, 0]];
-  legendRows.forEach(({ swatch }, i) => {
-    paintCell(brush, grid.fitted(one, inset(swatch, 2), 44), one[0], CYCLE[i]);
-    const next = legendRows[i + 1]?.swatch;
-    if (next) brush.icon(DOWN, around({ x: centerOf(next).x, y: next.y - 6 }, 14), brush.theme.ink, 3);
+export function drawStill(brush: Brush, layout: Layout): void {
+  const { grid, legendRows } = layout;
+  paintForge(brush, layout);
+  legendRows.forEach(({ swatch, text }, i) => {
+    paintCell(brush, grid.fitted([[0, 0]], swatch, 40), [0, 0], CYCLE[i]);
+    if (i) brush.icon(DOWN, around({ x: centerOf(swatch).x, y: text.y }, 11), brush.theme.ink, 3.5);
   });
 }
 
 export function draw(brush: Brush, layout: Layout, scene: Scene): void {
-  const { state, held, hinted, preview, moving } = scene;
-  const { grid } = layout;
-  brush.sprite('forge', layout.size, () => {
-    paintForge(brush, layout);
-    paintLegend(brush, layout);
+  const { state, held, preview } = scene;
+  const { grid, anvil } = layout;
+  brush.layer(1, () => {
+    brush.clip(inset(anvil, 2));
+    paintBlade(brush, layout, scene);
+    paintOutlines(brush, grid, scene);
+    for (const [cell, letter] of preview ? pipsOf(preview) : []) paintPip(brush, grid, cell, letter);
   });
-  paintBlade(brush, layout, scene);
-  if (scene.timed) paintPlate(brush, layout, state);
-
-  layout.slots.forEach((place, slot) => {
+  paintStrip(brush, layout, scene);
+  paintSlots(brush, layout, scene, (place, slot) => {
     const tool = state.slots[slot];
     const cells = held?.slot === slot ? held.cells : cellsOfTool(tool);
-    const scale = moving.dealt?.slots.includes(slot) ? spring(moving.dealt.tween.t) : 1;
     const locked = state.disabled === slot;
-    if (held?.slot === slot) paintPicked(brush, place);
-    brush.layer(locked ? 0.2 : 1, () =>
-      brush.zoom(centerOf(place), scale, () => paintTool(brush, grid, place, tool.kind, cells)),
-    );
+    brush.layer(locked ? 0.2 : 1, () => paintTool(brush, grid, place, tool.kind, cells));
     if (locked) brush.icon(LOCK, around(centerOf(place), Math.min(place.w, place.h) / 2), brush.theme.bad);
   });
-
-  // Each cell shows, small within itself, what it would become.
-  for (const { cell, to } of preview?.changes ?? []) paintCell(brush, grid, cell, to, 0.66);
-  for (const cell of preview?.waves.flat() ?? []) paintCell(brush, grid, cell, 'H', 0.66);
-  if (hinted) paintHinted(brush, grid, hinted.cells);
-  if (held) paintHeld(brush, grid, held.cells, !!preview);
 }

@@ -1,14 +1,15 @@
 /** `shoal-puzzles/mako`. Importing it defines `<puzzle-mako>`. */
-import { makoBot } from '../../bots/mako.js';
 import { mako } from '../../core/mako/rules.js';
 import type { MakoEvent, MakoMove, MakoState } from '../../core/mako/state.js';
 import type { Puzzle } from '../../kit/puzzle.js';
 import { PuzzleElement } from '../../element/puzzle-element.js';
 import { register } from '../../element/register.js';
 import { type Given, shop } from '../../element/settings-element.js';
+import { later } from './later.js';
 import type { Layout } from './layout.js';
 import { MAKO } from './messages.js';
-import { help, lesson, tips } from './teaching.js';
+import { ROOM } from './room.js';
+import { tips } from './tips.js';
 import { MakoView } from './view.js';
 
 export * from '../common.js';
@@ -24,14 +25,15 @@ export class PuzzleMako extends PuzzleElement<MakoState, MakoMove, MakoEvent> {
   /** @internal */
   static override puzzle: Puzzle<MakoState, MakoMove, MakoEvent, Layout> = {
     rules: mako,
-    bot: makoBot,
     messages: MAKO,
-    view: (table) => new MakoView(table),
-    lesson,
-    help,
+    room: ROOM,
+    view: (stage) => new MakoView(stage),
     tips,
-    // The clock's face changes at each whole second.
-    due: ({ hold, timeLeft }) => (hold || timeLeft) % 1000 || 1000,
+    clock: { speed: 0.4, due: ({ hold, timeLeft }) => hold || timeLeft, countdown: ({ timeLeft }) => timeLeft },
+    pickerOptions: { shifts: 4 },
+    // Purged junk wins points too, but the game is understood once a shift does.
+    succeeds: (events) => events.some((event) => event.type === 'shift' && event.points > 0),
+    later,
   };
 
   /**

@@ -1,82 +1,88 @@
-/** Where everything is on Mako's board. The blade stands upright, or lies on its side where that makes it larger. */
+/**
+ * Where everything is on Mako's board. In a wide space the whole blade lies on its side. Otherwise it stands upright and
+ * large, with only some rows in view, and a strip beside it shows the whole.
+ */
 import { cellsIn } from '../../core/grid.js';
 import { triangles } from '../../core/lattice.js';
-import { times } from '../../core/lists.js';
+import { clamp, times } from '../../core/lists.js';
 import { COLUMNS, ROWS, SLOTS } from '../../core/mako/levels.js';
-import { type Box, box, gridCell, inset } from '../../kit/paint/box.js';
-import type { HandLayout } from '../../kit/hand/hand-view.js';
+import type { HandLayout } from '../../kit/hand/layout.js';
 import { Projection } from '../../kit/hand/projection.js';
+import { type Box, box, gridCell, inset } from '../../kit/paint/box.js';
 
 export const [BREADTH, LENGTH] = /* @__PURE__ */ triangles.extent(COLUMNS, ROWS);
 /** The blade's point, below its lowest row, in cells' sides. */
-export const TIP = 0.55;
+export const TIP = 0.5;
+const CELLS = /* @__PURE__ */ cellsIn(COLUMNS, ROWS);
+/** The space between panels, and the anvil's margin round the blade, in pixels. */
+const GAP = 8;
 
 export interface Layout extends HandLayout {
-  readonly size: Box;
   readonly anvil: Box;
-  /** The plate beside the scored rows, with its three lines: a title, the shift's worth, and the time. */
-  readonly plate: Box;
-  readonly plateLines: readonly Box[];
+  /** The panel that holds the strip, if there is one. */
+  readonly stripPanel?: Box;
+  /** The card that counts the cells left to cool. */
+  readonly tally: Box;
   /** The key to the cycle, and in it the places of hot, scaled and cool. */
   readonly legend: Box;
   readonly legendRows: readonly { readonly swatch: Box; readonly text: Box }[];
 }
 
-type Sections = Record<'anvil' | 'plate' | 'legend' | 'rack', Box> & { grid: Projection };
+type Sections = Pick<Layout, 'grid' | 'rows' | 'anvil' | 'strip' | 'stripPanel' | 'tally' | 'legend'> & { rack: Box };
 
-function upright(width: number, height: number, unit: number): Sections {
-  const [w, h] = [BREADTH * unit + 18, (LENGTH + TIP) * unit + 8];
-  const sides = Math.min(width - w - 22, unit * 7);
-  const [x, y] = [(width - w - sides - 12) / 2, (height - h) / 2];
-  const [left, foot] = [sides * 0.46, Math.max(70, unit * 3.6)];
+function upright(width: number, height: number, firstRow: number): Sections {
+  const rackHeight = clamp(height * 0.17, 56, 130);
+  const h = height - rackHeight - 3 * GAP;
+  const least = clamp(width * 0.22, 64, 130);
+  // At least nine rows are in view, which is five sides' length.
+  const unit = Math.min((width - least - 5 * GAP) / BREADTH, (h - GAP) / (5.2 + TIP));
+  const w = BREADTH * unit + 2 * GAP;
+  const side = Math.min(width - w - 3 * GAP, 130);
+  const x = (width - w - side - GAP) / 2;
+  const count = Math.min(ROWS, Math.floor(((h - GAP) / unit - TIP) * 2 - 1));
+  const first = clamp(firstRow, 0, ROWS - count);
+  const column = (from: number, to: number): Box => box(x + w + GAP, GAP + h * from, side, h * (to - from));
+  const stripPanel = column(0, 0.48);
   return {
-    grid: new Projection(triangles, { x: x + left + 15, y: y + 4 + LENGTH * unit }, unit),
-    anvil: box(x + left + 6, y, w, h),
-    plate: box(x, y + h - foot, left, foot),
-    legend: box(x, y, left, Math.min(h - foot - 8, left * 3)),
-    rack: box(x + left + w + 9, y - 3, sides - left + 6, h + 6),
+    grid: new Projection(triangles, { x: x + GAP, y: h + (first / 2 - TIP) * unit }, unit),
+    rows: { first, last: first + count - 1 },
+    anvil: box(x, GAP, w, h),
+    stripPanel,
+    strip: new Projection(triangles, stripPanel, 1).fitted(CELLS, inset(stripPanel, 7), unit),
+    legend: column(0.495, 0.765),
+    tally: column(0.78, 1),
+    rack: box(x - 3, h + 2 * GAP - 3, w + side + GAP + 6, rackHeight + 6),
   };
 }
 
-function sideways(width: number, height: number, unit: number): Sections {
-  const [w, h] = [(LENGTH + TIP) * unit + 12, BREADTH * unit + unit * 0.7];
-  const below = Math.min(height - h - 26, w * 0.22);
-  const [x, y] = [(width - w) / 2, (height - h - below - 12) / 2];
+function sideways(width: number, height: number): Sections {
+  const unit = Math.min((width - 4 * GAP) / (LENGTH + TIP), (height - 110) / (BREADTH + 0.7));
+  const [w, h] = [(LENGTH + TIP) * unit + 2 * GAP, (BREADTH + 0.7) * unit];
+  const below = Math.min(height - h - 3 * GAP, w * 0.2);
+  const [x, y] = [(width - w) / 2, (height - h - below - GAP) / 2];
+  const top = y + h + GAP;
   return {
-    grid: new Projection(triangles, { x: x + 6 + TIP * unit, y: y + unit * 0.35 }, unit, true),
+    grid: new Projection(triangles, { x: x + GAP + TIP * unit, y: y + unit * 0.35 }, unit, true),
+    rows: { first: 0, last: ROWS - 1 },
     anvil: box(x, y, w, h),
-    plate: box(x, y + h + 12, w * 0.19, below),
-    rack: box(x + w * 0.2, y + h + 9, w * 0.6, below + 6),
-    legend: box(x + w * 0.81, y + h + 12, w * 0.19, below),
+    tally: box(x, top, w * 0.17, below),
+    rack: box(x + w * 0.18, top - 3, w * 0.64, below + 6),
+    legend: box(x + w * 0.83, top, w * 0.17, below),
   };
 }
 
-export function arrange(width: number, height: number): Layout {
-  const standing = Math.min((height - 16) / (LENGTH + TIP), (width - 170) / BREADTH);
-  const lying = Math.min((width - 28) / (LENGTH + TIP), (height - 96) / (BREADTH + 0.7));
-  const turned = lying > standing;
-  const { grid, anvil, plate, legend, rack } = turned
-    ? sideways(width, height, lying)
-    : upright(width, height, standing);
-  const cells = cellsIn(COLUMNS, ROWS);
-  const line = (from: number, share: number): Box =>
-    box(plate.x + 3, plate.y + plate.h * from, plate.w - 6, plate.h * share);
+/** `firstRow` is the lowest row to show, as far as the blade's length allows. */
+export function arrange(width: number, height: number, firstRow: number): Layout {
+  const { rack, ...sections } = width > height * 1.3 ? sideways(width, height) : upright(width, height, firstRow);
   return {
+    ...sections,
     size: box(0, 0, width, height),
-    grid,
-    cells,
-    field: grid.bounds(cells),
-    pitch: grid.unit / 2,
-    slots: times(SLOTS, (i) => inset(gridCell(rack, turned ? SLOTS : 1, turned ? 1 : SLOTS, i), 3)),
-    anvil,
-    plate,
-    plateLines: [line(0.04, 0.26), line(0.3, 0.34), line(0.64, 0.2)],
-    legend,
+    cells: CELLS,
+    field: inset(sections.anvil, GAP),
+    slots: times(SLOTS, (i) => inset(gridCell(rack, SLOTS, 1, i), 3)),
     legendRows: times(3, (i) => {
-      const { x, y, w, h } = gridCell(inset(legend, 4, 6), 1, 3, i);
-      return turned
-        ? { swatch: box(x, y, w * 0.38, h * 0.78), text: box(x + w * 0.38, y, w * 0.62, h * 0.78) }
-        : { swatch: box(x, y, w, h * 0.5), text: box(x, y + h * 0.5, w, h * 0.26) };
+      const { x, y, w, h } = gridCell(inset(sections.legend, 4, 2), 1, 3, i);
+      return { swatch: box(x, y + h * 0.16, w * 0.36, h * 0.68), text: box(x + w * 0.38, y, w * 0.62, h) };
     }),
   };
 }

@@ -4,22 +4,18 @@ import { REFUSALS } from '../../core/mako/refusals.js';
 export const MAKO = {
   ...REFUSALS,
   name: 'Mako',
-  tagline: 'Hammer the cells of a blade round their cycle until they are cool, before the blade moves on.',
-  'controls-mouse':
-    'Click a hammer, aim it, and click to strike. The wheel turns it, a right click flips it, and a middle click calls the shift.',
-  'controls-touch':
-    'Tap a hammer, then tap or drag on the blade to aim it. The buttons move it, turn it, flip it and strike.',
-  'controls-keys':
-    '1 to 3 pick a hammer. The arrows move it, Z turns it, X flips it, Enter strikes, and Escape puts it back. Space calls the shift.',
 
-  'prompt-pick': 'Pick a hammer. Make all the cells inside the gold line cool.',
-  'prompt-aim': 'Hot turns scaled, scaled turns cool, cool turns hot. Click to strike.',
-  'prompt-aim-button': 'Hot turns scaled, scaled turns cool, cool turns hot. Aim, and press Strike.',
+  'prompt-pick': 'Pick a hammer. Cool every cell from the point to the line.',
   'prompt-shift': 'All clear! Press Shift now to score it.',
 
   shift: 'Shift',
   'shift-now': 'Shift now',
-  'next-shift': 'Next shift',
+  'to-cool': 'to cool',
+  'to-cool-change': '{from} → {to} to cool',
+  'left-to-cool': '{count} left to cool.',
+  'scored-rows': 'Rows 1 to {count} are scored at the next shift.',
+  'scored-next': 'scored next',
+  'scored-later': 'past the line',
   time: 'Time',
   seconds: '{count} s',
   held: 'held {count} s',
@@ -45,7 +41,8 @@ export const MAKO = {
 
   'would-strike': 'Strike {signed}: makes {cells}.',
   'would-count': '{count} {name}',
-  'would-hold': 'Strike {signed}: holds the clock for 6 seconds.',
+  'would-hold-for': { one: 'Strike {signed}: holds the clock for {count} second.', other: 'Strike {signed}: holds the clock for {count} seconds.' },
+  'would-idle': 'Strike {signed}: only frees the slot, as this game has no clock.',
   'would-purge': 'Purges junk!',
   'would-break': 'Breaks enamel!',
   'shift-is': 'Next shift {signed}.',
@@ -77,29 +74,8 @@ export const MAKO = {
   'tip-red-hot': 'A red hot cell takes one more strike: it turns hot first.',
   'tip-quench': 'The quench makes six cells cool at once.',
   'tip-bellows': 'The bellows make four whole rows hot, which purges junk.',
-  'tip-tongs': 'The tongs hold the clock for 6 seconds.',
+  'tip-tongs': 'In a timed game, the tongs hold the clock for a while.',
   'tip-disabled': 'Junk was scored, so one slot is locked until the next shift.',
-
-  'help-strike':
-    'A strike costs 1 point and steps every cell under the hammer: hot to scaled, scaled to cool, cool to hot.',
-  'help-shift':
-    'When time is up, or you call it, the cells inside the gold line are scored and the blade moves on. All cool is a perfect shift, and these add up in a chain.',
-  'help-junk': 'Junk costs 10 and locks a slot. Make every cell round it hot, and it is purged.',
-  'help-special':
-    'Leave enamel and jewels alone: they score 15 and 30. The quench cools, the bellows heat, and the tongs hold the clock.',
-
-  'lesson-cool': 'A strike makes scaled cells cool. Pick the first hammer, and strike the two dark cells.',
-  'lesson-cool-wrong': 'Lay the hammer inside the gold outline.',
-  'lesson-cool-done': 'Cool cells score. Hot and scaled ones cost points.',
-  'lesson-hot': 'Hot cells take two strikes. Turn the second hammer to fit the hot three, and strike.',
-  'lesson-hot-wrong': 'That would heat a cool cell. Use Turn until it fits the outline.',
-  'lesson-hot-done': 'Now they are scaled: one more strike makes them cool.',
-  'lesson-junk': 'Junk cannot be struck. Heat its last cool neighbor with the third hammer.',
-  'lesson-junk-wrong': 'Strike the one cool cell that touches the black junk.',
-  'lesson-junk-done': 'Purged, for 5 points. Junk that is scored costs 10 and locks a slot.',
-  'lesson-shift': 'All is cool inside the gold line. Press Shift now.',
-  'lesson-shift-wrong': 'No strike is needed. Press Shift now, under the board.',
-  'lesson-shift-done': 'A perfect shift! Chain them to score high. In a game, the clock shifts too.',
 };
 
 export type Key = keyof typeof MAKO;

@@ -1,37 +1,53 @@
-/** Mako's lesson, the pictures of how to play, and its tips. */
+/** Mako's lesson, and the pictures of how to play. */
 import { cellsFrom } from '../../core/grid.js';
 import { times } from '../../core/lists.js';
-import { KINDS } from '../../core/mako/blade.js';
-import { ROWS } from '../../core/mako/levels.js';
-import type { Letter, MakoEvent, MakoMove, MakoState } from '../../core/mako/state.js';
-import { type Box, box } from '../../kit/paint/box.js';
-import type { HelpTopic, LessonStep, Position } from '../../kit/puzzle.js';
+import { ROWS, SCORED_ROWS } from '../../core/mako/levels.js';
+import type { MakoEvent, MakoMove, MakoState } from '../../core/mako/state.js';
+import type { LessonStep, Position } from '../../core/playbook.js';
+import { type Box, box, inset, union } from '../../kit/paint/box.js';
+import type { HelpTopic } from '../../kit/puzzle.js';
 import type { Layout } from './layout.js';
+import { leftToCool } from './words.js';
 
-const HAMMERS = ['01 11', '10 01 11', '00'].map((cells) => ({ kind: 'hammer', cells: cellsFrom(cells) }));
+const hammers = (...shapes: string[]): object[] => shapes.map((cells) => ({ kind: 'hammer', cells: cellsFrom(cells) }));
+const SMALL = hammers('01 11', '10 01 11', '00');
+const NO_SINGLE = hammers('01 11', '10 01 11', '00 01 02 03');
+const LARGE = hammers('01 11 02 12 03 13', '00 01 02 03 04', '00 01 11 02 03');
 
-/** The lowest rows are given, cool steel fills the rest of the scored ones, and unworked steel lies above. */
-function position(rows: string, slot?: number, cells: string = '', slots: object[] = HAMMERS): Position<MakoMove> {
+/** The lowest rows are given, cool steel fills the next few, and unworked steel lies above. */
+function position(rows: string, slot?: number, cells: string = '', slots: object[] = SMALL): Position<MakoMove> {
   const given = rows.split(' ');
-  const blade = times(ROWS, (y) => given[y] ?? (y < 7 ? 'CCCC' : 'HSCCHSHCSSHC'.slice((y * 5) % 9).slice(0, 4)));
+  const blade = times(ROWS, (y) => given[y] ?? (y < 9 ? 'CCCC' : 'HSCCHSHCSSHC'.slice((y * 5) % 9).slice(0, 4)));
   return {
     setup: { blade, slots },
     moves: [slot === undefined ? { type: 'shift' } : { type: 'strike', slot, cells: cellsFrom(cells) }],
   };
 }
 
-const scaled = position('CCCC CCCC CSSC', 0, '12 22');
-const hot = position('CCCC CCHC CCHC CCHC', 1, '21 22 23');
 const junk = position('CCCC CHCC CJCC CHCC', 2, '22');
+const chase = position('CCCC CCCC CCCC CCCC CCCC CSCC', 0, '15 16', NO_SINGLE);
 
-const counted = ({ blade }: MakoState, letter: Letter): number => blade.slice(0, 6).join('').split(letter).length - 1;
+type Step = LessonStep<MakoState, MakoMove, MakoEvent>;
 
-export const lesson: LessonStep<MakoState, MakoMove, MakoEvent>[] = [
-  { name: 'cool', ...scaled, judge: ({ type }, _events, after) => type === 'strike' && counted(after, 'C') === 24 },
+/** A step that is solved by a strike which leaves the blade in some way. */
+const leaves =
+  (wanted: (blade: MakoState['blade']) => boolean): Step['judge'] =>
+  ({ type }, _events, { blade }) =>
+    type === 'strike' && wanted(blade);
+
+export const lesson: Step[] = [
+  { name: 'cool', ...position('CCCC CCCC CSSC', 0, '12 22'), judge: leaves((blade) => !leftToCool(blade)) },
   {
     name: 'hot',
-    ...hot,
-    judge: ({ type }, _events, after) => type === 'strike' && counted(after, 'S') === 3 && !counted(after, 'H'),
+    ...position('CCCC CCHC CCHC CCHC', 1, '21 22 23'),
+    judge: leaves((blade) => blade.slice(1, 4).every((row) => row === 'CCSC')),
+  },
+  { name: 'point', ...position('CSCC', 0, '10 11', NO_SINGLE), judge: leaves((blade) => blade[0] === 'CCCC') },
+  { name: 'chase', ...chase, judge: leaves((blade) => !leftToCool(blade)) },
+  {
+    name: 'spend',
+    ...position('CCCC CCCC CSCC', 0, '16 26 17 27 18 28', LARGE),
+    judge: (move) => move.type === 'strike' && move.cells.every(([, y]) => y >= SCORED_ROWS),
   },
   {
     name: 'junk',
@@ -41,35 +57,19 @@ export const lesson: LessonStep<MakoState, MakoMove, MakoEvent>[] = [
   { name: 'shift', ...position('CCCC'), judge: ({ type }) => type === 'shift' },
 ];
 
-const scoredRows = ({ anvil, grid }: Layout): Box =>
-  box(anvil.x - 2, anvil.y + anvil.h - grid.unit * 4.4, anvil.w + 4, grid.unit * 4.4 + 4);
+function scoredRows({ anvil, grid }: Layout): Box {
+  const top = grid.point([0, SCORED_ROWS / 2 + 1.1]).y;
+  return box(anvil.x, top, anvil.w, anvil.y + anvil.h - top);
+}
 
 export const help: HelpTopic<MakoMove, Layout>[] = [
   { name: 'strike', ...position('CCCC CCHC CCSC CCCC', 1, '21 22 23'), crop: scoredRows },
-  {
-    name: 'shift',
-    ...position('CCCC'),
-    crop: (layout) => ({
-      ...scoredRows(layout),
-      x: layout.plate.x - 4,
-      w: layout.anvil.x + layout.anvil.w - layout.plate.x + 10,
-    }),
-  },
+  { name: 'shift', ...position('CCCC'), crop: (layout) => inset(union(scoredRows(layout), layout.tally), -4) },
+  { name: 'chase', ...chase, crop: scoredRows },
   { name: 'junk', ...junk, crop: scoredRows },
   {
     name: 'special',
-    ...position('CCCC CECC CCWC CCCR', undefined, '', [...HAMMERS.slice(1), { kind: 'quench' }]),
-    crop: (layout) => ({ ...scoredRows(layout), w: 360 - layout.anvil.x + 8 }),
+    ...position('CCCC CECC CCWC CCCR', undefined, '', [SMALL[1], { kind: 'quench' }, SMALL[2]]),
+    crop: (layout) => inset(union(scoredRows(layout), layout.slots[1]), -4),
   },
 ];
-
-export function tips({ blade, slots, disabled }: MakoState): string[] {
-  const cells = ([...'JEWR'] as Letter[])
-    .filter((letter) => blade.join().includes(letter))
-    .map((letter) => KINDS[letter].name);
-  return [
-    ...(disabled === null ? [] : ['disabled']),
-    ...slots.flatMap(({ kind }) => (kind === 'hammer' ? [] : [kind])),
-    ...cells,
-  ];
-}

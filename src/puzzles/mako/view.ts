@@ -1,147 +1,190 @@
-/** Mako's view. Picking, turning and aiming are `HandView`'s. */
-import type { Cell } from '../../core/grid.js';
-import { normalize, pointsRight, triangles } from '../../core/lattice.js';
-import { letterAt } from '../../core/mako/blade.js';
+/** Mako's view. Picking, turning and aiming are `HandView`'s. It adds the shift, the clock, and which rows are in view. */
+import { boundsOf } from '../../core/grid.js';
+import type { Cells } from '../../core/lattice.js';
+import { clamp } from '../../core/lists.js';
 import { shiftTime } from '../../core/mako/levels.js';
 import { previewShift, previewStrike, refuseStrike } from '../../core/mako/preview.js';
 import type { MakoEvent, MakoMove, MakoState } from '../../core/mako/state.js';
-import { cellsOfTool, layoutOfTool } from '../../core/mako/tools.js';
-import { box } from '../../kit/paint/box.js';
+import { cellsOfTool, placementsOfTool } from '../../core/mako/tools.js';
+import { HandView } from '../../kit/hand/hand-view.js';
+import type { Laid, Template } from '../../kit/hand/held-shape.js';
+import { inView } from '../../kit/hand/layout.js';
+import { paintBadge } from '../../kit/hand/paint.js';
+import { HANDLED, play, type Play, type Pointer, type Reply } from '../../kit/input.js';
+import { memoizeLast } from '../../kit/memoize.js';
+import type { Action, Gauge, Label } from '../../kit/overlay.js';
+import { box, contains } from '../../kit/paint/box.js';
 import type { Brush } from '../../kit/paint/brush.js';
-import { GAIN } from '../../kit/paint/inks.js';
-import type { Shape } from '../../kit/hand/hand.js';
-import { HandView, type Laid } from '../../kit/hand/hand-view.js';
-import type { Control, Gauge, Hint, Label, Pointer } from '../../kit/view.js';
+import { GAIN, LOSS } from '../../kit/paint/inks.js';
 import { animate } from './animate.js';
-import { CYCLE, draw, type Moving } from './draw.js';
+import { CYCLE, draw, drawStill, type Moving, type Scene } from './draw.js';
 import { arrange, type Layout } from './layout.js';
 import type { Key } from './messages.js';
-import { MakoWords, seconds } from './words.js';
+import { leftToCool, MakoWords } from './words.js';
 
-/** With this many seconds left, the clock turns urgent, and a screen reader is told once. */
+/** With this many real seconds left, the clock turns urgent, and a screen reader is told once. */
 const HURRY = 10;
+const SHIFT: Play<MakoMove> = { moves: [{ type: 'shift' }], costly: true };
 
 export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, Key> {
-  readonly #words = new MakoWords(this.table);
+  protected readonly words: MakoWords = new MakoWords(this.stage);
+  readonly #preview = memoizeLast(previewStrike);
   #moving: Moving = {};
+  /** The lowest row that the player has asked to see. */
+  #firstRow = 0;
+
+  override key(key: string): Reply<MakoMove> {
+    if (key === ' ' || key === 's') return SHIFT;
+    const turns = this.held && this.aimedBy === 'mouse' && (key === 'ArrowLeft' || key === 'ArrowRight');
+    return turns ? this.wheel(key === 'ArrowLeft' ? -1 : 1) : super.key(key);
+  }
+
+  override pointer(pointer: Pointer): Reply<MakoMove> {
+    const { button, gesture, from } = pointer;
+    const { strip, stripPanel, rows } = this.layout;
+    if (button === 'middle') return gesture === 'tap' ? SHIFT : undefined;
+    if (!strip || !stripPanel || !from || !contains(stripPanel, from)) return super.pointer(pointer);
+    if (gesture === 'press' || gesture === 'cancel') return undefined;
+    // The row that is pressed in the strip comes to the middle of the view, and the tool in hand comes with it.
+    const spot = strip.spot(pointer);
+    this.#scrollTo(Math.round(spot[1] * 2 - 1 - (rows.last - rows.first) / 2));
+    this.held = this.held?.aimed(spot).settled((cells) => inView(this.layout, cells));
+    this.aimedBy = 'nothing';
+    return this.held && gesture !== 'drag' ? this.hold(this.held) : HANDLED;
+  }
 
   protected arrange(width: number, height: number): Layout {
-    return arrange(width, height);
+    return arrange(width, height, this.#firstRow);
   }
 
-  paint(brush: Brush): void {
-    const { state, hand: held } = this;
-    const hinted = this.hinted();
-    const shown = held ?? hinted;
-    const preview = shown && !this.fault(shown) ? previewStrike(state, shown.slot, shown.cells) : undefined;
-    draw(brush, this.layout, { state, timed: !this.table.untimed, held, hinted, preview, moving: this.#moving });
-  }
-
-  labels(): Label[] {
-    const { plateLines, legendRows, slots } = this.layout;
-    const { points, perfect } = previewShift(this.state);
-    const [title, worth, time] = plateLines;
-    const color = '#fff3dc';
-    const tools = this.state.slots.flatMap((tool, slot) => {
-      const { x, y, w } = slots[slot];
-      return tool.kind === 'hammer'
-        ? []
-        : [{ text: this.#words.tool(tool), box: box(x, y + 3, w, 16), size: 13, echo: true }];
-    });
-    return [
-      { text: this.t('next-shift'), box: title, size: Math.min(16, 9 + title.w / 28), color },
-      {
-        text: this.t('signed', { signed: points }),
-        box: worth,
-        size: worth.h * 0.85,
-        color: points < 0 ? '#ffb3a3' : perfect ? GAIN : '#ffe58a',
-      },
-      { text: this.table.untimed ? '' : this.#time(), box: time, size: Math.min(18, time.h), color, echo: true },
-      ...legendRows.map(({ text }, i) => ({ text: this.#words.worth(CYCLE[i]), box: text, size: 14, echo: true })),
-      ...tools,
-    ];
-  }
-
-  override controls(): Control[] {
-    const all = super.controls();
-    const shift = { id: 'shift', label: this.t('shift-now'), press: () => this.#shift() };
-    return [...all.slice(0, -1), shift, ...all.slice(-1)];
-  }
-
-  gauges(): Gauge[] {
-    const { shifted, options, chain, timeLeft, difficulty } = this.state;
-    const shift = {
-      label: this.t('shift'),
-      value: this.t('out-of', { count: Math.min(shifted + 1, options.shifts), total: options.shifts }),
-    };
-    const streak = { label: this.t('chain'), value: this.t('number', { number: chain }) };
-    if (this.table.untimed) return [streak, { ...shift, fill: shifted / options.shifts }];
-    const urgent = seconds(timeLeft) <= HURRY;
-    return [shift, { label: this.t('time'), value: this.#time(), fill: timeLeft / shiftTime(difficulty), urgent }];
-  }
-
-  prompt(): string {
-    if (this.hand) return this.t(this.table.device === 'mouse' ? 'prompt-aim' : 'prompt-aim-button');
-    return this.t(previewShift(this.state).perfect ? 'prompt-shift' : 'prompt-pick');
-  }
-
-  override targets(): string[] {
-    return this.table.hint?.moves[0]?.type === 'shift' ? ['shift'] : super.targets();
-  }
-
-  explain(_hint: Hint<MakoState, MakoMove>): string {
-    const laid = this.hinted();
-    if (!laid) return this.t('why-shift', { signed: previewShift(this.state).points });
-    const after = { ...this.state, ...previewStrike(this.state, laid.slot, laid.cells) };
-    const gains = after.points + previewShift(after).points > previewShift(this.state).points;
-    return this.t(gains || this.state.slots[laid.slot].kind === 'tongs' ? 'why-strike' : 'why-prepare', {
-      number: laid.slot + 1,
-      outcome: this.outcome(laid),
-    });
-  }
-
-  describe(): string {
-    return this.#words.position();
-  }
-
-  react(_move: MakoMove, events: readonly MakoEvent[], before: MakoState): string {
-    const { state } = this;
-    const words = this.#words;
-    const hurry = seconds(before.timeLeft) > HURRY && seconds(state.timeLeft) <= HURRY;
+  moved(move: MakoMove, events: readonly MakoEvent[], before: MakoState): string {
+    const { state, words, stage } = this;
+    const hurry = words.seconds(before.timeLeft) > HURRY && words.seconds(state.timeLeft) <= HURRY;
     if (!events.length) return hurry ? this.t('seconds-left', { count: HURRY }) : '';
-    // A tool stays in hand through a shift, unless its slot has changed.
-    if (
-      events.some((event) => (event.type === 'deal' || event.type === 'disable') && event.slot === this.hand?.slot) ||
-      state.over
-    ) {
-      this.hand = undefined;
+    // A tool stays in hand through a shift, unless its slot has changed, but a finger must aim it afresh.
+    const spent = events.some(
+      (event) => (event.type === 'deal' || event.type === 'disable') && event.slot === this.held?.slot,
+    );
+    if (spent || state.over) this.putBack();
+    if (this.aimedBy === 'touch') this.aimedBy = 'nothing';
+
+    // The view goes back to the point: at once for a shift, and after a strike once that has been seen.
+    const rows = this.held ? 0 : this.layout.rows.first;
+    if (rows && move.type !== 'strike') this.#scrollTo(0);
+    this.#moving = animate(stage, this.layout, events);
+    if (rows && move.type === 'strike') {
+      this.#scrollTo(0);
+      const tween = stage.motion.start({ ms: 260, delay: 260, area: this.layout.anvil });
+      this.#moving = { ...this.#moving, glide: { rows, tween } };
     }
-    this.#moving = animate(this.table, this.layout, events);
-    return words.sentences(...events.map((event) => words.event(event)), !state.over && words.shift());
+    return words.sentences(...events.map((event) => words.event(event)), !state.over && words.progress());
   }
 
   override reset(): void {
     super.reset();
     this.#moving = {};
+    this.#firstRow = 0;
   }
 
-  override key(key: string): boolean {
-    const turn = { ArrowLeft: -1, ArrowRight: 1 }[key] as -1 | 1 | undefined;
-    if (key === ' ') this.#shift();
-    else if (turn && this.hand && this.pointerSteers) this.wheel(turn);
-    else return super.key(key);
-    return true;
+  /** All that the board shows. */
+  scene(): Scene {
+    const [hand, state] = [this.handScene(), this.state];
+    const preview = hand.previewed && this.#preview(state, hand.previewed.slot, hand.previewed.cells);
+    return { ...hand, ...this.#moving, state, preview };
   }
 
-  override pointer(pointer: Pointer): void {
-    if (pointer.button === 1 && pointer.phase === 'up' && !pointer.dragged) this.#shift();
-    else super.pointer(pointer);
+  paintStill(brush: Brush): void {
+    drawStill(brush, this.layout);
   }
 
-  protected shapeIn(slot: number): Shape {
+  paint(brush: Brush): void {
+    const scene = this.scene();
+    const { held, previewed, preview } = scene;
+    draw(brush, this.layout, scene);
+    if (!held || held !== previewed || !preview) return;
+    const [from, to] = [leftToCool(this.state.blade), leftToCool(preview.blade)];
+    const color = to < from ? GAIN : to > from ? LOSS : '#ffffff';
+    paintBadge(brush, this.layout, held.cells, this.t('to-cool-change', { from, to }), color);
+  }
+
+  labels(): Label[] {
+    const { tally, legendRows, slots } = this.layout;
+    const left = leftToCool(this.state.blade);
+    const figure = box(tally.x + 4, tally.y + tally.h * 0.1, tally.w - 8, tally.h * 0.5);
+    const caption = box(figure.x, figure.y + figure.h, figure.w, tally.h * 0.32);
+    const tools = this.state.slots.flatMap((tool, slot) => {
+      const { x, y, w } = slots[slot];
+      const label = { text: this.words.tool(tool), box: box(x, y + 3, w, 16), size: 13, echo: true };
+      return tool.kind === 'hammer' ? [] : [label];
+    });
+    return [
+      {
+        text: left ? this.t('number', { number: left }) : this.t('signed', { signed: previewShift(this.state).points }),
+        box: figure,
+        size: Math.min(figure.h * 0.85, figure.w * 0.5),
+        color: left ? 'ink' : 'good',
+      },
+      { text: this.t(left ? 'to-cool' : 'perfect'), box: caption, size: clamp(tally.w / 8, 14, 18) },
+      ...legendRows.map(({ text }, i) => ({
+        text: this.words.worth(CYCLE[i]),
+        box: text,
+        size: clamp(text.w / 6, 12, 16),
+        echo: true,
+      })),
+      ...tools,
+    ];
+  }
+
+  override actions(): Action<MakoMove>[] {
+    const holding = !!this.held;
+    const primary = !holding && !leftToCool(this.state.blade);
+    const shift = { id: 'shift', label: this.t('shift-now'), primary, more: holding, press: () => SHIFT };
+    const all = super.actions();
+    return [...all.slice(0, -1), shift, ...all.slice(-1)];
+  }
+
+  gauges(): Gauge[] {
+    const { shifted, options, chain, timeLeft, hold, difficulty } = this.state;
+    const shift = {
+      label: this.t('shift'),
+      value: this.t('out-of', { count: Math.min(shifted + 1, options.shifts), total: options.shifts }),
+    };
+    const streak = { label: this.t('chain'), value: this.t('number', { number: chain }) };
+    if (this.stage.untimed) return [streak, { ...shift, fill: shifted / options.shifts }];
+    const value = this.t(hold ? 'held' : 'seconds', { count: this.words.seconds(hold || timeLeft) });
+    const urgent = this.words.seconds(timeLeft) <= HURRY;
+    return [shift, { label: this.t('time'), value, fill: timeLeft / shiftTime(difficulty), urgent }];
+  }
+
+  prompt(): string {
+    if (this.held) return this.handPrompt();
+    return this.t(leftToCool(this.state.blade) ? 'prompt-pick' : 'prompt-shift');
+  }
+
+  override targets(): string[] {
+    return this.stage.hint?.moves[0]?.type === 'shift' ? ['shift'] : super.targets();
+  }
+
+  explain(): string {
+    const { state } = this;
+    const laid = this.hinted();
+    if (!laid) return this.t('why-shift', { signed: previewShift(state).points });
+    const after = { ...state, ...previewStrike(state, laid.slot, laid.cells) };
+    const gains = after.points + previewShift(after).points > previewShift(state).points;
+    return this.t(gains || state.slots[laid.slot].kind === 'tongs' ? 'why-strike' : 'why-prepare', {
+      number: laid.slot + 1,
+      outcome: this.words.outcome(laid),
+    });
+  }
+
+  describe(): string {
+    return this.words.position();
+  }
+
+  protected templateIn(slot: number): Template {
     const tool = this.state.slots[slot];
     const cells = cellsOfTool(tool);
-    return { cells, layout: layoutOfTool(tool), yields: cells.length === 1 || tool.kind === 'bellows' };
+    return { cells, placements: placementsOfTool(tool), yields: cells.length === 1 || tool.kind === 'bellows' };
   }
 
   protected slotFault(slot: number): string | undefined {
@@ -153,43 +196,28 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
     return code && this.t(code);
   }
 
-  protected outcome({ slot, cells }: Laid): string {
-    return this.#words.outcome(this.state.slots[slot], previewStrike(this.state, slot, cells));
-  }
-
-  protected commit({ slot, cells }: Laid): void {
-    this.table.play({ type: 'strike', slot, cells });
+  protected use({ slot, cells }: Laid): Play<MakoMove> {
+    return play({ type: 'strike', slot, cells });
   }
 
   protected hinted(): Laid | undefined {
-    const move = this.table.hint?.moves[0];
+    const move = this.stage.hint?.moves[0];
     return move?.type === 'strike' ? move : undefined;
   }
 
-  protected slotName(slot: number): string {
-    const tool = this.state.slots[slot];
-    return `${this.#words.tool(tool)}. ${this.covering(normalize(triangles, cellsOfTool(tool)))}`;
+  protected material(): unknown {
+    return this.state.blade;
   }
 
-  protected cellName(cell: Cell): string {
-    const worth = this.#words.worth(letterAt(this.state.blade, cell));
-    // Which column a cell joins is plain to the eye, but not to a screen reader.
-    const column = cell[0] + (pointsRight(cell) ? 0 : 2);
-    return this.table.device === 'keys' && column > 0 && column < 5
-      ? `${worth}, ${this.t('joins', { column })}`
-      : worth;
+  protected override reveal(cells: Cells): void {
+    const { first, last } = this.layout.rows;
+    const { bottom, height } = boundsOf(cells);
+    if (!inView(this.layout, cells)) this.#scrollTo(clamp(first, bottom + height - 1 - (last - first), bottom));
   }
 
-  protected names(): { slots: string; field: string; commit: string } {
-    return { slots: this.t('hammers'), field: this.t('blade'), commit: this.t('strike') };
-  }
-
-  #time(): string {
-    const { hold, timeLeft } = this.state;
-    return this.t(hold ? 'held' : 'seconds', { count: seconds(hold || timeLeft) });
-  }
-
-  #shift(): void {
-    this.table.play({ type: 'shift' });
+  #scrollTo(firstRow: number): void {
+    this.#firstRow = firstRow;
+    this.#moving = { ...this.#moving, glide: undefined };
+    this.resize(this.layout.size.w, this.layout.size.h);
   }
 }

@@ -1,15 +1,44 @@
 /** Puts Mako's positions and strikes into words, for the previews, the hints and screen readers. */
-import { KINDS } from '../../core/mako/blade.js';
-import { SCORED_ROWS } from '../../core/mako/levels.js';
-import { previewShift, type StrikePreview } from '../../core/mako/preview.js';
-import type { Letter, MakoEvent, MakoState, Tool } from '../../core/mako/state.js';
+import type { Cell } from '../../core/grid.js';
+import { normalize, pointsRight, triangles } from '../../core/lattice.js';
+import { KINDS, letterAt } from '../../core/mako/blade.js';
+import { COLUMNS, SCORED_ROWS, TONGS_HOLD } from '../../core/mako/levels.js';
+import { previewShift, previewStrike } from '../../core/mako/preview.js';
+import type { Blade, Letter, MakoEvent, MakoState, Tool } from '../../core/mako/state.js';
+import { cellsOfTool } from '../../core/mako/tools.js';
+import type { Laid } from '../../kit/hand/held-shape.js';
+import { HandWords } from '../../kit/hand/words.js';
 import { chainName } from '../../kit/paint/effects.js';
-import { Words } from '../../kit/text/words.js';
 import type { Key } from './messages.js';
 
-export const seconds = (ms: number): number => Math.ceil(ms / 1000);
+/** How many of the scored cells would cost points. */
+export const leftToCool = (blade: Blade): number =>
+  [...blade.slice(0, SCORED_ROWS).join('')].filter((letter) => KINDS[letter as Letter].points < 0).length;
 
-export class MakoWords extends Words<MakoState, Key> {
+export class MakoWords extends HandWords<MakoState, Key> {
+  /** A game time in real seconds. The small subtraction keeps a quotient such as 6000 / 0.4 from rounding up. */
+  seconds(ms: number): number {
+    return Math.max(0, Math.ceil(ms / this.stage.clockSpeed / 1000 - 1e-9));
+  }
+
+  names(): { slots: string; field: string; commit: string } {
+    return { slots: this.t('hammers'), field: this.t('blade'), commit: this.t('strike') };
+  }
+
+  slot(slot: number): string {
+    const tool = this.state.slots[slot];
+    return `${this.tool(tool)}. ${this.covering(normalize(triangles, cellsOfTool(tool)))}`;
+  }
+
+  cell(cell: Cell): string {
+    const worth = this.worth(letterAt(this.state.blade, cell));
+    if (this.stage.device !== 'keys') return worth;
+    // Which column a cell joins, and which side of the line it is on, are plain to the eye but not to a screen reader.
+    const column = cell[0] + (pointsRight(cell) ? 0 : 2);
+    const joins = column > 0 && column <= COLUMNS && this.t('joins', { column });
+    return this.list(worth, joins, this.t(cell[1] < SCORED_ROWS ? 'scored-next' : 'scored-later'));
+  }
+
   kind(letter: Letter): string {
     return this.t(`cell-${KINDS[letter].name}`);
   }
@@ -23,13 +52,17 @@ export class MakoWords extends Words<MakoState, Key> {
     return this.t(tool.kind, { count: tool.kind === 'hammer' ? tool.cells.length : 0 });
   }
 
-  /** What the coming shift would score, with this blade. */
-  shift(blade: MakoState['blade'] = this.state.blade): string {
-    return this.t('shift-is', { signed: previewShift({ blade, chain: this.state.chain }).points });
+  /** What is left to do before the shift, or what it will score if nothing is. */
+  progress(blade: Blade = this.state.blade): string {
+    const count = leftToCool(blade);
+    return count ? this.t('left-to-cool', { count }) : this.#shiftWorth(blade);
   }
 
-  outcome({ kind }: Tool, { changes: covered, points, waves, costs, blade }: StrikePreview): string {
-    if (kind === 'tongs') return this.t('would-hold', { signed: points });
+  outcome({ slot, cells }: Laid): string {
+    const { changes: covered, points: signed, waves, costs, blade } = previewStrike(this.state, slot, cells);
+    if (this.state.slots[slot].kind === 'tongs') {
+      return this.t(this.stage.untimed ? 'would-idle' : 'would-hold-for', { signed, count: this.seconds(TONGS_HOLD) });
+    }
     const altered = covered.filter(({ from, to }) => from !== to);
     const changes = altered.length ? altered : covered;
     const made = [...new Set(changes.map(({ to }) => to))]
@@ -38,10 +71,10 @@ export class MakoWords extends Words<MakoState, Key> {
         this.t('would-count', { count: changes.filter(({ to }) => to === letter).length, name: this.kind(letter) }),
       );
     return this.sentences(
-      this.t('would-strike', { signed: points, cells: this.list(...made) }),
+      this.t('would-strike', { signed, cells: this.list(...made) }),
       waves.length > 0 && this.t('would-purge'),
       costs.length > 1 && this.t('would-break'),
-      this.shift(blade),
+      this.progress(blade),
     );
   }
 
@@ -52,18 +85,28 @@ export class MakoWords extends Words<MakoState, Key> {
     if (event.type === 'deal') return event.free ? this.t('did-redeal', { number: event.slot + 1 }) : '';
     if (event.type !== 'shift') return '';
     const shifted = this.t('did-shift', { count: event.shifted, total: this.state.options.shifts });
-    return this.sentences(shifted, event.chain > 0 && `${chainName(this.table, event.chain) || this.t('perfect')}!`);
+    return this.sentences(shifted, event.chain > 0 && `${chainName(this.stage, event.chain) || this.t('perfect')}!`);
   }
 
   /** The scored rows. The rest can be explored cell by cell. */
   position(): string {
-    const { blade, slots, timeLeft } = this.state;
+    const { blade, slots, timeLeft, hold } = this.state;
     const rows = blade
       .slice(0, SCORED_ROWS)
       .map((row, y) =>
         this.t('row-is', { row: y + 1, cells: this.list(...[...row].map((letter) => this.kind(letter as Letter))) }),
       );
-    const time = !this.table.untimed && this.t('seconds-left', { count: seconds(timeLeft) });
-    return this.sentences(this.shift(), time, ...rows, `${this.list(...slots.map((tool) => this.tool(tool)))}.`);
+    return this.sentences(
+      this.t('scored-rows', { count: SCORED_ROWS }),
+      leftToCool(blade) > 0 && this.progress(),
+      this.#shiftWorth(blade),
+      !this.stage.untimed && this.t('seconds-left', { count: this.seconds(hold + timeLeft) }),
+      ...rows,
+      `${this.list(...slots.map((tool) => this.tool(tool)))}.`,
+    );
+  }
+
+  #shiftWorth(blade: Blade): string {
+    return this.t('shift-is', { signed: previewShift({ blade, chain: this.state.chain }).points });
   }
 }

@@ -1,0 +1,12 @@
+/** The charcoal forge. */
+import type { Room } from '../../kit/puzzle.js';
+
+export const ROOM: Room = {
+  hud: ['#2a2d34', '#14161a'],
+  board: ['#cfd2d6', '#1e2126'],
+  surface: ['#eceef0', '#181a1f'],
+  card: ['#f9fafb', '#30343c'],
+  ink: ['#1f2228', '#eef0f3'],
+  accent: ['#b8400c', '#ff9a56'],
+  wood: ['#8d6340', '#9a7049'],
+};
