@@ -13,7 +13,7 @@ import { marlin, mullet } from '../../src/core/index.js';
 import { nudge } from '../../src/core/lattice.js';
 import { range } from '../../src/core/lists.js';
 import { refuseStrike } from '../../src/core/mako/preview.js';
-import { layoutOfTool } from '../../src/core/mako/tools.js';
+import { placementsOfTool } from '../../src/core/mako/tools.js';
 import { Random, seedState } from '../../src/core/random.js';
 import { paced } from './mako.js';
 
@@ -77,7 +77,7 @@ const mako: Limited<Core.MakoState, Core.MakoMove> = (limits) =>
     const [first] = makoBot({ ...state, disabled });
     const [move] = first.type === 'strike' ? [first] : makoBot(state);
     if (move.type !== 'strike' || !limits.slips()) return [move];
-    const cells = nudge(layoutOfTool(state.slots[move.slot]).places, move.cells, [0, 1]);
+    const cells = nudge(placementsOfTool(state.slots[move.slot]).places, move.cells, [0, 1]);
     return [refuseStrike(state, move.slot, cells) ? move : { ...move, cells }];
   });
 

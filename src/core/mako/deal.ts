@@ -60,7 +60,8 @@ export const usableSlots = ({ disabled }: Pick<MakoFields, 'disabled'>): number[
 export function unlocked(random: Random, difficulty: number, fields: MakoFields): readonly Tool[] {
   const { blade } = fields;
   const usable = usableSlots(fields);
-  const canStrike = (tool: Tool): boolean => placementsOfTool(tool).places.some((cells) => !isBlocked(blade, tool, cells));
+  const canStrike = (tool: Tool): boolean =>
+    placementsOfTool(tool).places.some((cells) => !isBlocked(blade, tool, cells));
   let { slots } = fields;
   while (!usable.some((slot) => canStrike(slots[slot])) && /[^J]/.test(blade.join(''))) {
     for (const slot of usable) slots = replaced(slots, slot, dealTool(random, difficulty, without(slots, slot)));

@@ -29,9 +29,7 @@ export type Intent =
   | { readonly to: 'flip' | 'wait' | 'remind' };
 
 type State =
-  | { readonly is: 'idle' }
-  | { readonly is: 'carrying' }
-  | { readonly is: 'stroking'; readonly path: readonly Point[] };
+  { readonly is: 'idle' } | { readonly is: 'carrying' } | { readonly is: 'stroking'; readonly path: readonly Point[] };
 
 const IDLE: State = { is: 'idle' };
 const WAIT: Intent = { to: 'wait' };

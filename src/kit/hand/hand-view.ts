@@ -264,7 +264,9 @@ export abstract class HandView<
     const slot = this.#firstUsable();
     if (!this.held) this.stage.focus('hand');
     this.aimedBy = 'keys';
-    return this.hold(this.held?.aimed(spot) ?? new HeldShape(this.layout.grid.lattice, slot, this.templateIn(slot), spot));
+    return this.hold(
+      this.held?.aimed(spot) ?? new HeldShape(this.layout.grid.lattice, slot, this.templateIn(slot), spot),
+    );
   }
 
   #commit(): Reply<M> {

@@ -53,7 +53,12 @@ export function animate(stage: Stage, layout: Layout, events: readonly MakoEvent
       const tween = motion.start({ ms: 420, delay: SHIFT_HOLD, area: layout.anvil });
       moving = { ...moving, shift: { rows: event.rows, tween } };
     } else if (event.type === 'score' && ['strike', 'broken-enamel', 'purge'].includes(event.reason)) {
-      reward(stage, event.points, gridFor(event.cells).center(event.cells), event.reason === 'strike' ? 60 : purgeDelay);
+      reward(
+        stage,
+        event.points,
+        gridFor(event.cells).center(event.cells),
+        event.reason === 'strike' ? 60 : purgeDelay,
+      );
     }
   }
   return moving;

@@ -80,7 +80,10 @@ export function paintPip(brush: Brush, grid: Projection, cell: Cell, letter: Let
   const point = grid.corners(cell)[pointsRight(cell) ? 1 : 2];
   const [at, radius] = [between(grid.center([cell]), point, 0.5), grid.unit * 0.125];
   brush.sprite(`pip ${letter}`, around(at, radius * 2 + 6), () => {
-    brush.oval(at, radius).stroke(EDGE, 5).fill(shade(colorOf(brush.theme, letter), letter === 'C' ? 0.35 : 0));
+    brush
+      .oval(at, radius)
+      .stroke(EDGE, 5)
+      .fill(shade(colorOf(brush.theme, letter), letter === 'C' ? 0.35 : 0));
     brush.stroke('#ffffff', 1.5);
     paintMark(brush, letter, at, radius * 1.3);
   });
@@ -93,7 +96,7 @@ export function paintTool(brush: Brush, grid: Projection, place: Box, kind: Tool
     const size = Math.min(place.w, place.h);
     // A special tool leaves room for its name.
     const room = kind === 'hammer' ? place : box(place.x, place.y + 14, place.w, place.h - 14);
-    const fitted = grid.fitted(cells, inset(room, size * 0.12), size * 0.42);
+    const fitted = grid.fitted(cells, inset(room, size * 0.12), size * 0.34);
     const steel = theme.dark ? '#aab4bf' : '#66717e';
     const color = { hammer: steel, quench: shade(theme.blue, 0.45), bellows: colorOf(theme, 'H'), tongs: steel }[kind];
     const [bounds, center] = [fitted.bounds(cells), fitted.center(cells)];

@@ -71,7 +71,7 @@ function paintBlade(brush: Brush, { grid, rows: inView }: Layout, { state, shift
   // What this shift does not score lies in shadow.
   const line = lineOn(grid);
   const far = [grid.point([BREADTH + 0.26, LENGTH + 4]), grid.point([-0.26, LENGTH + 4])];
-  brush.polygon([...line, ...far]).fill(fade(IRON, 0.42));
+  brush.polygon([...line, ...far]).fill(fade(IRON, 0.32));
   brush
     .line(...line)
     .stroke(EDGE, 8)
@@ -102,7 +102,9 @@ export function drawStill(brush: Brush, layout: Layout): void {
   const { grid, legendRows } = layout;
   paintForge(brush, layout);
   legendRows.forEach(({ swatch, text }, i) => {
-    paintCell(brush, grid.fitted([[0, 0]], swatch, 40), [0, 0], CYCLE[i]);
+    const fitted = grid.fitted([[0, 0]], swatch, 40);
+    fitted.area(brush, [[0, 0]]).stroke(fade(brush.theme.ink, 0.5));
+    paintCell(brush, fitted, [0, 0], CYCLE[i]);
     if (i) brush.icon(DOWN, around({ x: centerOf(swatch).x, y: text.y }, 11), brush.theme.ink, 3.5);
   });
 }

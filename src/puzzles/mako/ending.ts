@@ -70,14 +70,14 @@ export const ending: Ending<MakoState, MakoMove, MakoEvent> = {
       },
       0.1,
     );
-    // Under each stretch of the blade stands a star if its shift was perfect, and else a dot.
+    // Under each stretch of the blade stands a sparkle if its shift was perfect, and else a dot.
     const step = blade.w / shifts.length;
     const radius = Math.min(step * 0.4, area.h * 0.05);
     shifts.forEach(({ chain }, i) => {
       const at = { x: area.x + (area.w - blade.w) / 2 + step * (i + 0.5), y: area.y + area.h * 0.85 };
       if (!chain) return void brush.oval(at, radius * 0.35).fill(fade(ink, 0.4));
-      brush.mark('yellow', at, radius * 1.2, shade(highlight, -0.55));
-      brush.mark('yellow', at, radius, highlight);
+      brush.mark('purple', at, radius * 1.2, shade(highlight, -0.55));
+      brush.mark('purple', at, radius, highlight);
     });
   },
 

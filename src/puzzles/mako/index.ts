@@ -4,7 +4,7 @@ import type { MakoEvent, MakoMove, MakoState } from '../../core/mako/state.js';
 import type { Puzzle } from '../../kit/puzzle.js';
 import { PuzzleElement } from '../../element/puzzle-element.js';
 import { register } from '../../element/register.js';
-import { type Given, shop } from '../../element/settings-element.js';
+import type { Given } from '../../element/settings/settings-element.js';
 import { later } from './later.js';
 import type { Layout } from './layout.js';
 import { MAKO } from './messages.js';
@@ -42,7 +42,7 @@ export class PuzzleMako extends PuzzleElement<MakoState, MakoMove, MakoEvent> {
    * @default 12
    */
   get shifts(): number {
-    return this[shop].settings.values.shifts as number;
+    return this.getSetting('shifts') as number;
   }
   set shifts(value: Given<number>) {
     this.setSetting('shifts', value);

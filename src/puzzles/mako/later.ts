@@ -2,6 +2,8 @@
 import { makoBot } from '../../bots/mako.js';
 import type { MakoEvent, MakoMove, MakoState } from '../../core/mako/state.js';
 import type { Later } from '../../kit/puzzle.js';
+import { challengeMessages } from './challenge-messages.js';
+import { challenges } from './challenges.js';
 import { ending } from './ending.js';
 import { MAKO_LATER } from './later-messages.js';
 import type { Layout } from './layout.js';
@@ -11,8 +13,8 @@ import { help, lesson } from './teaching.js';
 export const later: Later<MakoState, MakoMove, MakoEvent, Layout> = {
   bot: makoBot,
   lessons: { lesson },
-  challenges: [],
-  messages: MAKO_LATER,
+  challenges,
+  messages: { ...MAKO_LATER, ...challengeMessages },
   help,
   ending,
   sounds,

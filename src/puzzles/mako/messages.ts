@@ -12,6 +12,7 @@ export const MAKO = {
   'shift-now': 'Shift now',
   'to-cool': 'to cool',
   'to-cool-change': '{from} → {to} to cool',
+  'to-cool-same': 'still {to} to cool',
   'left-to-cool': '{count} left to cool.',
   'scored-rows': 'Rows 1 to {count} are scored at the next shift.',
   'scored-next': 'scored next',
@@ -41,7 +42,10 @@ export const MAKO = {
 
   'would-strike': 'Strike {signed}: makes {cells}.',
   'would-count': '{count} {name}',
-  'would-hold-for': { one: 'Strike {signed}: holds the clock for {count} second.', other: 'Strike {signed}: holds the clock for {count} seconds.' },
+  'would-hold-for': {
+    one: 'Strike {signed}: holds the clock for {count} second.',
+    other: 'Strike {signed}: holds the clock for {count} seconds.',
+  },
   'would-idle': 'Strike {signed}: only frees the slot, as this game has no clock.',
   'would-purge': 'Purges junk!',
   'would-break': 'Breaks enamel!',

@@ -3,7 +3,7 @@ import type { Room } from '../../kit/puzzle.js';
 
 export const ROOM: Room = {
   hud: ['#2a2d34', '#14161a'],
-  board: ['#cfd2d6', '#1e2126'],
+  board: ['#b9bec6', '#1e2126'],
   surface: ['#eceef0', '#181a1f'],
   card: ['#f9fafb', '#30343c'],
   ink: ['#1f2228', '#eef0f3'],

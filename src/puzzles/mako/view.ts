@@ -104,7 +104,8 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
     if (!held || held !== previewed || !preview) return;
     const [from, to] = [leftToCool(this.state.blade), leftToCool(preview.blade)];
     const color = to < from ? GAIN : to > from ? LOSS : '#ffffff';
-    paintBadge(brush, this.layout, held.cells, this.t('to-cool-change', { from, to }), color);
+    const text = this.t(from === to ? 'to-cool-same' : 'to-cool-change', { from, to });
+    paintBadge(brush, this.layout, held.cells, text, color);
   }
 
   labels(): Label[] {

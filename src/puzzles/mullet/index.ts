@@ -5,7 +5,7 @@ import type { MulletEvent, MulletMove, MulletState, Scoring } from '../../core/m
 import type { Puzzle } from '../../kit/puzzle.js';
 import { PuzzleElement } from '../../element/puzzle-element.js';
 import { register } from '../../element/register.js';
-import { type Given, shop } from '../../element/settings-element.js';
+import type { Given } from '../../element/settings/settings-element.js';
 import type { Layout } from './layout.js';
 import { MULLET } from './messages.js';
 import { help, lesson, tips } from './teaching.js';
@@ -38,7 +38,7 @@ export class PuzzleMullet extends PuzzleElement<MulletState, MulletMove, MulletE
    * @default doubling
    */
   get scoring(): Scoring {
-    return this[shop].settings.values.scoring as Scoring;
+    return this.getSetting('scoring') as Scoring;
   }
   set scoring(value: Given<Scoring>) {
     this.setSetting('scoring', value);

@@ -3,7 +3,7 @@ import type { Cell } from '../../core/grid.js';
 import { normalize, squares } from '../../core/lattice.js';
 import { type CutPreview, previewCut, refuseCut, worthOf } from '../../core/mullet/cut.js';
 import { LENGTH, LEVELS, PIECE_SIZE, WIDTH } from '../../core/mullet/levels.js';
-import { fits, layoutOfShape, woodLeft } from '../../core/mullet/plank.js';
+import { fits, placementsOfShape, woodLeft } from '../../core/mullet/plank.js';
 import type { MulletEvent, MulletMove, MulletState } from '../../core/mullet/state.js';
 import type { Brush } from '../../kit/paint/brush.js';
 import type { Shape } from '../../kit/hand/hand.js';
@@ -101,7 +101,7 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
 
   protected shapeIn(slot: number): Shape {
     const cells = this.state.tray[slot];
-    return { cells, layout: layoutOfShape(cells) };
+    return { cells, layout: placementsOfShape(cells) };
   }
 
   protected slotFault(slot: number): string | undefined {
