@@ -2,7 +2,9 @@
 import { expect } from '@open-wc/testing';
 import { boundsOf, cellsKey } from '../../src/core/grid.js';
 import { formKey } from '../../src/core/lattice.js';
-import { byId, click, keys, press, spoken, tap } from './browser.js';
+import { botPlays, byId, click, definitionOf, findAll, keys, press, settled, spoken, tap, touch } from './browser.js';
+import { unhurried } from './browser.js';
+import { walkOver } from './stroke.js';
 
 /** The cells under the shape in hand, from what was said last, such as "Rows 1 (columns 1 2), 2 (columns 1)". */
 export function cellsInHand(el) {
@@ -22,8 +24,8 @@ export function middleOf(el, cells) {
 }
 
 async function steer(el, cells) {
-  const [[firstX, firstY], [thirdX, thirdY]] = [0, 2].map((row) => middleOf(el, [[0, row]]));
-  const sideways = Math.abs(thirdX - firstX) > Math.abs(thirdY - firstY);
+  const [first, third] = [0, 2].map((row) => byId(el, `cell-0-${row}`).getBoundingClientRect());
+  const sideways = first.width === third.width && third.x - first.x > Math.abs(third.y - first.y);
   const [left, right, down, up] = sideways
     ? ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']
     : ['ArrowLeft', 'ArrowRight', 'ArrowDown', 'ArrowUp'];
@@ -45,10 +47,60 @@ async function orient(el, device, lattice, cells) {
   }
 }
 
+/** The twins of rows that are out of view are small, and lie over the strip. A press there brings those rows into view. */
+async function bringIntoView(el, device, cells) {
+  await el.updateComplete;
+  const twins = findAll(el, '[part=cell]');
+  const largest = Math.max(...twins.map(({ offsetWidth }) => offsetWidth));
+  const hidden = twins
+    .filter(({ offsetWidth }) => offsetWidth < largest / 2)
+    .map(({ dataset }) => dataset.twin.split('-').slice(1).map(Number));
+  if (!cells.some((cell) => hidden.some(([, y]) => y === cell[1]))) return;
+  const [low, high] = [hidden[0], hidden.at(-1)];
+  const [[x, lowY], [, highY]] = [low, high].map((cell) => middleOf(el, [cell]));
+  const { bottom, height } = boundsOf(cells);
+  const share = (bottom + (height - 1) / 2 - low[1]) / (high[1] - low[1]);
+  await (device === 'touch' ? tap : click)(el, [x, lowY + (highY - lowY) * share]);
+}
+
+/** One stroke of a finger over some cells. For a single cell that is a tap. */
+export async function stroke(el, lattice, cells) {
+  const path = walkOver(lattice, cells).map((cell) => middleOf(el, [cell]));
+  for (const [i, place] of path.entries()) await touch(el, i ? 'move' : 'start', place);
+  await touch(el, 'end', path.at(-1));
+}
+
 export async function lay(el, device, lattice, slot, cells) {
   await press(el, device, `slot-${slot}`);
+  if (device !== 'keys') await bringIntoView(el, device, cells);
+  if (device === 'touch') {
+    await stroke(el, lattice, cells);
+    // Two quick taps on one cell would be a double tap.
+    if (cells.length === 1) await unhurried();
+    return tap(el, middleOf(el, [cells[0]]));
+  }
   await orient(el, device, lattice, cells);
   if (device === 'mouse') return click(el, middleOf(el, cells));
-  await (device === 'touch' ? tap(el, middleOf(el, cells)) : steer(el, cells));
-  await (device === 'touch' ? tap(el, 'commit') : keys(el, 'Enter'));
+  await steer(el, cells);
+  await keys(el, 'Enter');
+}
+
+/** Makes the bot's next `count` cuts or strikes by real touch, and returns the median of the touches that each took. */
+export async function medianGestures(el, perform, count) {
+  const { bot } = definitionOf(el.localName);
+  const counts = [];
+  let touches = 0;
+  el.addEventListener('pointerdown', () => touches++, { capture: true });
+  while (counts.length < count && !el.state.over) {
+    const [move] = bot(el.state);
+    touches = 0;
+    if (move.cells) {
+      await perform(el, 'touch', [move]);
+      expect(el.record.moves.at(-1)).to.deep.equal(move);
+      counts.push(touches);
+    } else botPlays(el, 1);
+    await settled(el);
+  }
+  expect(counts).to.have.length(count);
+  return counts.sort((a, b) => a - b)[count >> 1];
 }

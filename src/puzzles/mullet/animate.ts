@@ -1,28 +1,38 @@
 /** The motion and sound of a cut. */
 import { GOLD } from '../../core/mullet/levels.js';
 import type { MulletEvent } from '../../core/mullet/state.js';
-import { burst, callOut, chainName, floatPoints } from '../../kit/paint/effects.js';
-import type { Table } from '../../kit/view.js';
-import type { Moving } from './draw.js';
+import { inset, union } from '../../kit/paint/box.js';
+import { burst, callChain, callOut, reward } from '../../kit/paint/effects.js';
+import type { Stage } from '../../kit/stage.js';
+import { type Moving, VARNISHING } from './draw.js';
 import type { Layout } from './layout.js';
 
-export function animate(table: Table, { grid }: Layout, events: readonly MulletEvent[]): Moving {
-  const { motion } = table;
+const PIECE_MS = 680;
+/** The moment at which the piece has its varnish, and so its points. */
+const VARNISHED = PIECE_MS * VARNISHING;
+
+export function animate(stage: Stage, layout: Layout, events: readonly MulletEvent[]): Moving {
+  const { motion } = stage;
+  const { grid, bench, shelf, slots } = layout;
   let moving: Moving = {};
   for (const event of events) {
     if (event.type === 'cut') {
-      moving = { piece: { ...event, tween: motion.start(380) } };
-      burst(table, grid.center(event.cells), '#f3d9a4', grid.unit * 2);
-      table.sound('cut');
-      if (event.chain > 1) table.sound('good', event.chain, 120);
-      if (event.chain > 1) callOut(table, chainName(table, event.chain));
-      if (event.varnish === GOLD) callOut(table, table.t('gold-call'), 0, 1);
+      const area = inset(union(bench, shelf), -grid.unit);
+      moving = { piece: { ...event, tween: motion.start({ ms: PIECE_MS, area }) } };
+      burst(stage, grid.center(event.cells), '#f3d9a4', grid.unit * 2);
+      stage.sound('saw');
+      stage.sound('knock', event.chain - 1, VARNISHED);
+      if (event.varnish === GOLD) callOut(stage, stage.t('gold-call'), VARNISHED);
+      callChain(stage, event.chain, VARNISHED);
     } else if (event.type === 'drop') {
-      moving = { ...moving, waste: { ...event, tween: motion.start(400) } };
-      if (event.waste) table.sound('bad', 0, 150);
-    } else if (event.type === 'advance') moving = { ...moving, advance: { ...event, tween: motion.start(260, 200) } };
-    else if (event.type === 'deal') moving = { ...moving, dealt: { slot: event.shape, tween: motion.start(280) } };
-    else if (event.type === 'score') floatPoints(table, event.points, grid.center(event.cells));
+      moving = { ...moving, waste: { ...event, tween: motion.start({ ms: 420, delay: 120 }) } };
+      if (event.waste) stage.sound('clatter', 0, 380);
+    } else if (event.type === 'advance') {
+      moving = { ...moving, advance: { ...event, tween: motion.start({ ms: 260, delay: VARNISHED, area: bench }) } };
+    } else if (event.type === 'deal') {
+      const tween = motion.start({ ms: 280, area: inset(slots[event.shape], -8) });
+      moving = { ...moving, dealt: { slots: [event.shape], tween } };
+    } else if (event.type === 'score') reward(stage, event.points, grid.center(event.cells), VARNISHED, 40);
   }
   return moving;
 }

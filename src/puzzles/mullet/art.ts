@@ -1,66 +1,65 @@
-/** Mullet's things: varnished squares, knots, cracks, templates and the sawing bench. */
+/** Mullet's things: stained wood and its grain, knots, cracks, templates and the sawing bench. */
 import type { Edge } from '../../core/grid.js';
 import type { Cells } from '../../core/lattice.js';
-import { GOLD } from '../../core/mullet/levels.js';
-import { KNOT } from '../../core/mullet/plank.js';
-import { type Box, box, centerOf, inset } from '../../kit/paint/box.js';
-import { type Brush, noise } from '../../kit/paint/brush.js';
-import { fade, mix, shade } from '../../kit/paint/color.js';
+import { times } from '../../core/lists.js';
+import { GOLD, WIDTH } from '../../core/mullet/levels.js';
 import type { Projection } from '../../kit/hand/projection.js';
-import { type Layout, PEEK } from './layout.js';
+import { type Box, box, centerOf, type Point } from '../../kit/paint/box.js';
+import { type Brush, noise } from '../../kit/paint/brush.js';
+import { fade, markOn, mix, shade } from '../../kit/paint/color.js';
+import { EDGE } from '../../kit/paint/inks.js';
+import type { Layout } from './layout.js';
 
-/** The drops lie like a die's pips, so that their number is the varnish. Each is a place in a 3 by 3 grid. */
-const DROPS = ['4', '26', '246', '0268', '02468', '023568'];
-const DROP_HUES = ['yellow', 'orange', 'red', 'green', 'blue', 'purple'] as const;
+/** From maple to ebony. Each is a clear step darker than the last, so they can be told apart without color. */
+const STAINS = ['#f7e9cb', '#e8bf78', '#d08c45', '#a8552d', '#6e3523', '#35221f'];
+/** The stains of a game with three, four, five or six varnishes, which lie as far apart as they can. */
+const SPREADS = ['024', '0234', '01234', '012345'];
+/** The grain repeats after this many rows. */
+export const GRAIN_ROWS = 10;
 
 /** The wood's color under a varnish. 0 is a knot's, and 7 gold. */
 export function stain(varnish: number, darkest: number): string {
-  if (varnish === GOLD) return '#ffc933';
-  const depth = Math.min(1, (varnish - 1) / (darkest - 1));
-  if (!varnish) return '#a39682';
-  return depth < 0.5 ? mix('#f8e3b4', '#c47f3e', depth * 2) : mix('#c47f3e', '#4d2412', depth * 2 - 1);
+  if (varnish === GOLD) return '#ffcb2e';
+  return varnish ? STAINS[Number(SPREADS[darkest - 3][varnish - 1] ?? varnish - 1)] : '#a59c8c';
 }
 
-function paintKnot(brush: Brush, area: Box): void {
+/** The lines of the grain, with nothing behind them, over the plank's width. Their top joins their bottom. */
+export function paintGrain(brush: Brush, area: Box): void {
+  brush.sprite('grain', area, () => {
+    const unit = area.w / WIDTH;
+    for (let i = 0; i < 64; i++) {
+      const across = (i + noise(i, 1) * 0.8) / 64;
+      const points = times(41, (step) => {
+        const angle = (step / 40) * 2 * Math.PI;
+        const sway = Math.sin(angle + across * 5) * 0.16 + Math.sin(angle * 3 + across * 11) * 0.05;
+        return { x: area.x + across * area.w + sway * unit, y: area.y + (step / 40) * area.h };
+      });
+      const color = i % 3 ? fade('#3a1a08', 0.06 + noise(i, 2) * 0.14) : fade('#ffffff', 0.05 + noise(i, 2) * 0.08);
+      brush.line(...points).stroke(color, unit * (0.012 + noise(i, 3) * 0.03));
+    }
+  });
+}
+
+function paintKnot(brush: Brush, at: Point, unit: number): void {
   for (let ring = 4; ring > 0; ring--) {
-    const r = area.w * 0.085 * ring;
+    const radius = unit * 0.085 * ring;
     brush
-      .oval(centerOf(area), r * 0.85, r * 1.15, 0.3)
-      .fill(mix('#2b1a0e', '#8b7355', ring / 4.5))
-      .stroke('#2b1a0eaa', area.w / 36);
+      .oval(at, radius * 0.85, radius * 1.15, 0.3)
+      .fill(mix('#2b1a0e', '#8b7a62', ring / 4.5))
+      .stroke('#2b1a0eaa', unit / 36);
   }
 }
 
-/** `letter` is the plank's, or 7 for gold. `look` picks one of a few grains. */
-export function paintSquare(brush: Brush, area: Box, letter: string, darkest: number, look: number = 0): void {
-  brush.sprite(`square ${letter} ${darkest} ${look}`, area, () => {
-    const { x, y, w } = area;
-    const varnish = Number(letter) || 0;
-    const color = stain(varnish, darkest);
-    brush.rect(inset(area, -1)).fill(brush.gradient(area, shade(color, 0.1), color, shade(color, -0.08)));
-    for (let i = 0; i < 7; i++) {
-      const across = (i + noise(i, look)) / 7;
-      const points = [0, 1, 2, 3, 4].map((j) => ({
-        x: x + w * (across + Math.sin(j * 1.3 + look + i * 0.4) * 0.025),
-        y: y + (w * j) / 4,
-      }));
-      brush.line(...points).stroke(fade(shade(color, -0.55), 0.1 + noise(look, i) * 0.16), w / 45);
-    }
-    brush.rect(inset(area, 0.5)).stroke(brush.gradient(area, '#ffffff40', '#00000059'));
-    if (letter === KNOT) return paintKnot(brush, area);
-    if (varnish === GOLD) return brush.mark('yellow', centerOf(area), w * 0.3, '#fffbe8');
-    const dye = brush.theme[DROP_HUES[varnish - 1]];
-    for (const place of DROPS[varnish - 1]) {
-      const at = {
-        x: x + w * (0.26 + (Number(place) % 3) * 0.24),
-        y: y + w * (0.26 + Math.floor(Number(place) / 3) * 0.24),
-      };
-      const r = w * (0.16 - varnish * 0.011);
-      const light = { x: at.x - r * 0.35, y: at.y - r * 0.4 };
-      brush.oval(at, r).raise(brush.radial(light, r * 1.6, shade(dye, 0.45), dye, shade(dye, -0.3)), w / 50);
-      brush.stroke(varnish * 2 > darkest + 1 ? '#ffffff73' : '#3a1d0873', w / 50);
-      brush.oval(light, r * 0.3, r * 0.2, -0.7).fill('#ffffffe0');
-    }
+/** What tells a square apart without color: a knot, gold's star, or the varnish's numeral, cut into wood of this color. */
+export function paintSign(brush: Brush, area: Box, varnish: number, ground: string, size: number = 0.34): void {
+  brush.sprite(`sign ${varnish} ${ground} ${size}`, area, () => {
+    const [at, ink] = [centerOf(area), markOn(ground)];
+    const height = area.w * Math.max(size, brush.theme.boldMarks ? 0.52 : 0);
+    if (!varnish) return paintKnot(brush, at, area.w);
+    if (varnish === GOLD) return brush.mark('yellow', at, area.w * 0.3, ink);
+    // The lower lip of a groove catches the light.
+    brush.text(String(varnish), { x: at.x + 0.6, y: at.y + 1.8 }, height, shade(ground, 0.3));
+    brush.text(String(varnish), { x: at.x, y: at.y + 1 }, height, ink);
   });
 }
 
@@ -71,43 +70,52 @@ export function paintCrack(brush: Brush, grid: Projection, [x, y, side]: Edge): 
   });
   brush
     .line(...points)
-    .stroke('#fff1d6', grid.unit * 0.17)
-    .stroke('#120802', grid.unit * 0.1);
+    .stroke('#ffffff', grid.unit * 0.16)
+    .stroke(EDGE, grid.unit * 0.1);
 }
 
-/** A shape cut from thin stock: a template in the tray, or a finished piece. */
+/** A shape cut from thin stock: a template in the tray, or a varnished piece. */
 export function paintShape(brush: Brush, grid: Projection, cells: Cells, color: string): void {
   const bounds = grid.bounds(cells);
   grid.area(brush, cells).raise(brush.gradient(bounds, shade(color, 0.18), shade(color, -0.08)), grid.unit / 9);
-  if (grid.unit > 7) brush.stroke('#00000030');
-  grid.outline(brush, cells).stroke(shade(color, -0.6), Math.min(1.5, grid.unit / 5));
+  if (grid.unit > 9) brush.stroke('#00000030');
+  grid.outline(brush, cells).stroke(fade(brush.theme.ink, 0.7), Math.min(1.5, grid.unit / 6));
 }
 
-/** All that stands still: the bed under the plank, its rails, and the hollows for the shapes and the pieces. */
-export function paintBench(brush: Brush, { field, grid, slots, ladder, shelf, map }: Layout): void {
-  const { wood } = brush.theme;
-  const rail = Math.max(6, grid.unit * 0.2);
-  const top = field.y - grid.unit * PEEK;
-  const bed = box(field.x, top, field.w, field.y + field.h - top);
-  brush.rect(inset(bed, -1)).fill(brush.gradient(bed, '#2c3a3c', '#465655'));
-  for (let i = 0; i < 160; i++) {
-    const speck = { x: bed.x + noise(i, 1) * bed.w, y: bed.y + noise(i, 2) ** 0.5 * bed.h };
-    brush.oval(speck, 1.6, 0.6, noise(i, 3) * 3).fill('#e8c48a45');
-  }
-  for (const x of [field.x - rail, field.x + field.w])
-    brush.wood(box(x, top - 3, rail, bed.h + 6), 3, shade(wood, -0.25));
-  brush.wood(box(field.x - rail, field.y + field.h, field.w + 2 * rail, rail), 3, shade(wood, -0.25));
-  for (const area of [...slots, ladder]) brush.well(area, 10);
+/** The workshop's wall, of painted boards. */
+export function paintWall(brush: Brush, area: Box): void {
+  const { board, texture } = brush.theme;
+  brush.rect(area).fill(board);
+  brush.layer(texture, () => {
+    for (let x = 0; x < area.w; x += 46) {
+      brush.rect(box(area.x + x, area.y, 45, area.h)).fill(fade('#ffffff', noise(x) * 0.07));
+      brush.rect(box(area.x + x + 45, area.y, 1.5, area.h)).fill('#0000001f');
+    }
+  });
+}
+
+/** All that stands still: the wall, the bench with its sawdust, the cards, and the samples of varnish. */
+export function paintWorkshop(brush: Brush, layout: Layout): void {
+  const { size, bench, field, slots, ladder, rungs, shelf, darkest } = layout;
+  const { accent, board, dark, radius, texture, wood, ink } = brush.theme;
+  const felt = dark ? shade(mix(board, accent, 0.22), -0.1) : shade(accent, -0.35);
+  paintWall(brush, size);
+  brush.rect(bench, radius).raise(felt, 3);
+  brush.layer(texture, () => {
+    for (let i = 0; i < 140; i++) {
+      const speck = { x: field.x + noise(i, 1) * field.w, y: field.y + noise(i, 2) ** 0.4 * field.h };
+      brush.oval(speck, 1.8, 0.6, noise(i, 3) * 3).fill(fade(shade(wood, 0.5), 0.35));
+    }
+  });
+  for (const area of [...slots, ladder]) brush.card(area);
   // Dark pieces need a lighter ground in the dark theme.
-  brush.well(shelf, 10, brush.theme.dark ? shade(brush.theme.board, 0.2) : undefined);
-  brush.well(
-    inset(
-      map.bounds([
-        [0, 0],
-        [5, 34],
-      ]),
-      -2,
-    ),
-    4,
-  );
+  brush.well(shelf, radius, shade(board, dark ? 0.16 : 0.3));
+  for (const { varnish, swatch, sign } of rungs) {
+    const color = stain(varnish, darkest);
+    brush
+      .rect(swatch, radius / 2)
+      .fill(color)
+      .stroke(fade(ink, 0.4));
+    paintSign(brush, sign, varnish, color, 0.62);
+  }
 }

@@ -1,19 +1,22 @@
 /** Paints Mullet's board from the state, the shape in hand, and what is still moving. */
-import type { Cell } from '../../core/grid.js';
+import { type Cell, cellsIn } from '../../core/grid.js';
 import type { Cells } from '../../core/lattice.js';
 import type { CutPreview } from '../../core/mullet/cut.js';
-import { WIDTH, WINDOW } from '../../core/mullet/levels.js';
-import { GONE } from '../../core/mullet/plank.js';
+import { GOLD, LENGTH, WIDTH, WINDOW } from '../../core/mullet/levels.js';
+import { isWood, lettersAt } from '../../core/mullet/plank.js';
 import type { MulletState } from '../../core/mullet/state.js';
-import { around, between, box, centerOf, inset, lerp } from '../../kit/paint/box.js';
-import { type Brush, noise } from '../../kit/paint/brush.js';
-import { LOSS } from '../../kit/paint/inks.js';
-import { easeIn, easeOut, spring, type Tween } from '../../kit/paint/motion.js';
-import type { Laid } from '../../kit/hand/hand-view.js';
-import { paintHeld, paintHinted, paintPicked } from '../../kit/hand/paint.js';
+import { type Dealt, type HandScene, paintOutlines, paintSlots } from '../../kit/hand/paint.js';
 import { CLOSE } from '../../kit/icons.js';
-import { paintBench, paintCrack, paintShape, paintSquare, stain } from './art.js';
-import { type Layout, PEEK, shelfPlace } from './layout.js';
+import { around, between, type Box, box, centerOf, inset, lerp } from '../../kit/paint/box.js';
+import { type Brush, noise } from '../../kit/paint/brush.js';
+import { fade, mix, shade } from '../../kit/paint/color.js';
+import { EDGE, LOSS } from '../../kit/paint/inks.js';
+import { easeIn, easeOut, phase, type Tween } from '../../kit/paint/motion.js';
+import { GRAIN_ROWS, paintCrack, paintGrain, paintShape, paintSign, stain } from './art.js';
+import { type Layout, shelfPlace } from './layout.js';
+
+/** The share of a piece's time in which it lifts and is varnished, before it flies to the shelf. */
+export const VARNISHING = 0.45;
 
 interface Leaving {
   readonly tween: Tween;
@@ -21,147 +24,175 @@ interface Leaving {
   readonly letters: string;
 }
 
+/** The piece is varnished and flies to the shelf, the waste falls, the plank comes down, and a new shape springs up. */
 export interface Moving {
-  /** The piece flies to the shelf, the waste falls, the plank comes down, and a new shape springs up. */
-  readonly piece?: Leaving;
+  readonly piece?: Leaving & { readonly varnish: number };
   readonly waste?: Leaving;
   readonly advance?: { readonly tween: Tween; readonly rows: number };
-  readonly dealt?: { readonly tween: Tween; readonly slot: number };
+  readonly dealt?: Dealt;
 }
 
-export interface Scene {
+export interface Scene extends HandScene, Moving {
   readonly state: MulletState;
-  readonly held?: Laid;
-  readonly hinted?: Laid;
-  /** What the shape in hand, or else the hint's, would do, if it is legal. */
+  /** What the previewed shape would do. */
   readonly preview?: CutPreview;
-  /** The slots whose shape fits nowhere. */
+  /** Whether each slot's shape fits nowhere. */
   readonly stuck: readonly boolean[];
-  readonly moving: Moving;
 }
 
-function paintCell(brush: Brush, { grid, darkest }: Layout, [x, y]: Cell, letter: string, look: number): void {
-  const corner = grid.point([x, y + 1]);
-  paintSquare(brush, box(corner.x, corner.y, grid.unit), letter, darkest, look % 3);
+const SHOWN = /* @__PURE__ */ cellsIn(WIDTH, WINDOW + 1);
+
+const varnishOf = (letter: string): number => Number(letter) || 0;
+const squareOf = ({ grid }: Layout, [x, y]: Cell): Box =>
+  box(grid.origin.x + x * grid.unit, grid.origin.y - (y + 1) * grid.unit, grid.unit);
+
+/** Lays the grain over some cells. It is fixed to the plank, which has `length` rows left, and so moves down with it. */
+function paintGrainOver(brush: Brush, { grid, field }: Layout, cells: Cells, length: number): void {
+  const [h, gone] = [GRAIN_ROWS * grid.unit, (LENGTH - length) % GRAIN_ROWS];
+  brush.layer(brush.theme.texture, () => {
+    grid.area(brush, cells).g.clip();
+    for (const tile of [1, 2]) paintGrain(brush, box(field.x, grid.origin.y + gone * grid.unit - tile * h, field.w, h));
+  });
 }
 
-function paintPlank(brush: Brush, layout: Layout, { state: { plank, cracks }, moving: { advance } }: Scene): void {
-  const { field, grid } = layout;
-  const peek = box(field.x, field.y - grid.unit * PEEK, field.w, grid.unit * PEEK);
+/** Squares of wood as one board, with a thickness and a lit edge. `colorOf` gives each varnish's color. */
+function paintWood(
+  brush: Brush,
+  layout: Layout,
+  { cells, letters }: Omit<Leaving, 'tween'>,
+  length: number,
+  colorOf = (varnish: number): string => stain(varnish, layout.darkest),
+): void {
+  const { grid } = layout;
   brush.layer(1, () => {
-    brush.clip({ ...peek, h: peek.h + field.h });
+    brush.g.translate(grid.unit * 0.04, grid.unit * 0.11);
+    grid.area(brush, cells).fill(shade(brush.theme.wood, -0.62));
+  });
+  cells.forEach((cell, i) => brush.rect(inset(squareOf(layout, cell), -0.3)).fill(colorOf(varnishOf(letters[i]))));
+  paintGrainOver(brush, layout, cells, length);
+  grid.area(brush, cells).stroke('#2a120618');
+  grid.outline(brush, cells).stroke('#ffffff70', 1.2);
+  cells.forEach((cell, i) => {
+    const varnish = varnishOf(letters[i]);
+    paintSign(brush, squareOf(layout, cell), varnish, stain(varnish, layout.darkest));
+  });
+}
+
+function paintPlank(brush: Brush, layout: Layout, { state: { plank, cracks }, advance }: Scene): void {
+  const { field, grid, bench } = layout;
+  const cells = SHOWN.filter((cell) => isWood(plank, cell));
+  brush.layer(1, () => {
+    brush.clip(bench);
     if (advance) brush.g.translate(0, -advance.rows * grid.unit * (1 - easeOut(advance.tween.t)));
-    plank
-      .slice(0, WINDOW + 1)
-      .forEach((row, y) =>
-        [...row].forEach(
-          (letter, x) => letter === GONE || paintCell(brush, layout, [x, y], letter, x * 2 + plank.length - y),
-        ),
-      );
+    paintWood(brush, layout, { cells, letters: lettersAt(plank, cells) }, plank.length);
     for (const crack of cracks) if (crack[1] <= WINDOW) paintCrack(brush, grid, crack);
   });
-  brush.rect(peek).fill(brush.gradient({ ...peek, w: 0 }, '#1e130ce6', '#1e130c80'));
-  brush.line(field, { ...field, x: field.x + field.w }).stroke('#fff1d6b0', 1.5, [5, 5]);
+  if (plank.length <= WINDOW) return;
+  // The wood beyond the window cannot be cut yet, and lies in shadow.
+  brush.rect(box(field.x - 1, bench.y, field.w + 3, field.y - bench.y)).fill(fade(EDGE, 0.62));
+  brush.line(field, { ...field, x: field.x + field.w }).stroke('#ffffffb0', 1.5, [5, 5]);
 }
 
-function paintMap(brush: Brush, { map, darkest }: Layout, { plank }: MulletState): void {
-  const area = inset(
-    map.bounds([
-      [0, 0],
-      [WIDTH - 1, 34],
-    ]),
-    -3,
-  );
-  brush.sprite(`map ${plank}`, area, () => {
-    // The far end stays put, so the gap below shows how far the work has come.
-    const done = 35 - plank.length;
-    plank.forEach((row, y) =>
-      [...row].forEach(
-        (letter, x) => letter === GONE || map.area(brush, [[x, y + done]]).fill(stain(Number(letter) || 0, darkest)),
-      ),
-    );
-    const shown = map.bounds([
-      [0, Math.min(done, 34)],
-      [WIDTH - 1, Math.min(done + WINDOW - 1, 34)],
-    ]);
-    brush.rect(inset(shown, -1), 2).stroke(brush.theme.accent, 2);
+/** The ruler is the whole plank's length. Its far end stays put, and a frame marks the window. */
+function paintRuler(brush: Brush, { ruler }: Layout, { plank }: MulletState): void {
+  const { x, y, w, h } = ruler;
+  const row = h / LENGTH;
+  const shown = Math.min(WINDOW, plank.length);
+  brush.rect(ruler, 2).fill('#00000045');
+  brush.rect({ ...ruler, h: row * plank.length }, 2).fill(shade(brush.theme.wood, 0.35));
+  brush.sprite('ticks', ruler, () => {
+    for (let i = 1; i < LENGTH; i++) brush.rect(box(x, y + i * row, w * (i % 5 ? 0.35 : 0.7), 1)).fill('#00000090');
   });
+  brush.rect(box(x - 1, y + row * (plank.length - shown), w + 2, row * shown), 3).stroke('#ffffff', 2);
 }
 
-function paintShelf(brush: Brush, layout: Layout, { state: { pieces, run }, moving }: Scene): void {
-  const landed = pieces.length - ((moving.piece?.tween.t ?? 1) < 1 ? 1 : 0);
+function paintShelf(brush: Brush, layout: Layout, { state: { pieces, run }, piece }: Scene): void {
+  const landed = pieces.length - ((piece?.tween.t ?? 1) < 1 ? 1 : 0);
   pieces.slice(0, landed).forEach(({ cells, varnish }, i) => {
     const place = shelfPlace(layout, pieces.length, i);
-    // The pieces of the run stand on a gold ground.
-    if (i >= pieces.length - run.length) brush.rect(inset(place, 0.5), 4).fill('#ffd23f66');
-    brush.sprite(`piece ${varnish} ${cells}`, place, () =>
-      paintShape(
-        brush,
-        layout.grid.fitted(cells, inset(place, place.w * 0.1), place.w / 4),
-        cells,
-        stain(varnish, layout.darkest),
-      ),
-    );
+    // The pieces of the run stand on one lit band.
+    if (i >= pieces.length - run.length) brush.rect(inset(place, 0, 1)).fill(fade(brush.theme.accent, 0.22));
+    brush.sprite(`piece ${varnish} ${cells}`, place, () => {
+      const fitted = layout.grid.fitted(cells, inset(place, place.w * 0.1, place.h * 0.12), place.w / 4);
+      paintShape(brush, fitted, cells, stain(varnish, layout.darkest));
+    });
   });
 }
 
-function paintPreview(brush: Brush, { grid, rungs }: Layout, { dropped, varnish }: CutPreview): void {
+/** The shape takes the varnish that wins, whose numerals stand out, and what would drop is crossed. */
+function paintPreview(brush: Brush, layout: Layout, { state: { plank }, held, previewed, preview }: Scene): void {
+  if (!preview || !previewed) return;
+  const { grid, rungs, darkest } = layout;
+  const { varnish, dropped } = preview;
+  // A hint is only outlined, so that the squares which a lesson names can be seen as they are.
+  if (previewed === held) {
+    const color = stain(varnish, darkest);
+    grid.area(brush, held.cells).fill(fade(color, 0.9));
+    paintGrainOver(brush, layout, held.cells, plank.length);
+    for (const cell of held.cells) {
+      const own = varnishOf(lettersAt(plank, [cell]));
+      const wins = own === varnish || varnish === GOLD;
+      brush.layer(wins ? 1 : 0.55, () => paintSign(brush, squareOf(layout, cell), own, color, wins ? 0.52 : 0.3));
+    }
+  }
   for (const cell of dropped.filter(([, y]) => y < WINDOW)) {
-    grid.area(brush, [cell]).fill('#1c0e04a8');
-    brush.icon(CLOSE, around(grid.center([cell]), grid.unit * 0.7), LOSS, 3);
+    // A knot that drops is no waste, so it is only dimmed.
+    const wasted = varnishOf(lettersAt(plank, [cell])) > 0;
+    grid.area(brush, [cell]).fill(fade(EDGE, wasted ? 0.62 : 0.25));
+    if (wasted) brush.icon(CLOSE, around(grid.center([cell]), grid.unit * 0.7), LOSS, 3);
   }
   const rung = rungs.find((each) => each.varnish === varnish);
-  if (rung) brush.rect(inset(rung.swatch, -2), 4).stroke(brush.theme.accent, 3);
+  if (rung) brush.rect(inset(rung.swatch, -1.5), brush.theme.radius / 2).stroke(brush.theme.accent, 3);
 }
 
-function paintLeaving(brush: Brush, layout: Layout, { state: { pieces }, moving: { piece, waste } }: Scene): void {
-  const { grid } = layout;
+function paintLeaving(brush: Brush, layout: Layout, { state: { pieces, plank }, piece, waste, advance }: Scene): void {
+  const { grid, darkest } = layout;
+  const length = plank.length + (advance?.rows ?? 0);
   if (waste && waste.tween.t < 1) {
     const fall = easeIn(waste.tween.t);
-    waste.cells.forEach((cell, i) =>
-      brush.layer(cell[1] > WINDOW ? 0 : 1 - fall, () => {
+    waste.cells.forEach((cell, i) => {
+      if (cell[1] >= WINDOW) return;
+      const paint = (): void => paintWood(brush, layout, { cells: [cell], letters: waste.letters[i] }, length);
+      brush.layer(1 - fall, () => {
         brush.g.translate(0, fall * grid.unit * 3);
-        brush.zoom(
-          grid.center([cell]),
-          1,
-          () => paintCell(brush, layout, cell, waste.letters[i], i),
-          (noise(i) - 0.5) * fall * 2,
-        );
-      }),
-    );
+        brush.zoom(grid.center([cell]), 1, paint, (noise(i) - 0.5) * fall * 2);
+      });
+    });
   }
   if (!piece || piece.tween.t === 1) return;
-  const t = easeIn(piece.tween.t);
+  const [coat, flight] = [easeOut(phase(piece.tween.t, 0, VARNISHING)), easeIn(phase(piece.tween.t, VARNISHING, 1))];
   const [from, place] = [grid.center(piece.cells), shelfPlace(layout, pieces.length, pieces.length - 1)];
-  const at = between(from, centerOf(place), t);
-  brush.g.translate(at.x - from.x, at.y - from.y);
-  brush.zoom(from, lerp(1.04, place.w / 4 / grid.unit, t), () => {
-    piece.cells.forEach((cell, i) => paintCell(brush, layout, cell, piece.letters[i], i));
-    grid.outline(brush, piece.cells).stroke('#fff1d6', 3, [3, 4]);
+  const at = between(from, centerOf(place), flight);
+  const varnished = stain(piece.varnish, darkest);
+  brush.layer(1, () => {
+    brush.g.translate(at.x - from.x, at.y - from.y);
+    brush.zoom(from, lerp(1 + 0.07 * coat, place.w / 4 / grid.unit, flight), () => {
+      paintWood(brush, layout, piece, length, (varnish) => mix(stain(varnish, darkest), varnished, coat));
+      // The wet coat covers the numerals, and a gleam runs across it.
+      const bounds = grid.bounds(piece.cells);
+      const gleam = { ...bounds, x: bounds.x + bounds.w * (coat * 1.6 - 1.2) };
+      grid.area(brush, piece.cells).fill(fade(varnished, coat * 0.9));
+      brush.fill(brush.gradient(gleam, '#ffffff00', '#ffffff90', '#ffffff00'));
+      grid.outline(brush, piece.cells).stroke('#ffffff', 2.5);
+    });
   });
 }
 
 export function draw(brush: Brush, layout: Layout, scene: Scene): void {
-  const { state, held, hinted, preview, stuck, moving } = scene;
-  const { grid, darkest } = layout;
-  brush.sprite('bench', layout.size, () => paintBench(brush, layout));
+  const { state, held, stuck } = scene;
+  const { grid } = layout;
   paintPlank(brush, layout, scene);
-  paintMap(brush, layout, state);
+  paintRuler(brush, layout, state);
   paintShelf(brush, layout, scene);
-  for (const { varnish, swatch } of layout.rungs) paintSquare(brush, swatch, String(varnish), darkest);
-
-  layout.slots.forEach((place, slot) => {
+  paintSlots(brush, layout, scene, (place, slot) => {
     const cells = held?.slot === slot ? held.cells : state.tray[slot];
-    const fitted = grid.fitted(cells, inset(place, place.w * 0.1), Math.min(place.w, place.h) / 4.2);
-    const paint = (): void => brush.sprite(`shape ${cells}`, place, () => paintShape(brush, fitted, cells, '#e9b85f'));
-    if (held?.slot === slot) paintPicked(brush, place);
-    const scale = moving.dealt?.slot === slot ? spring(moving.dealt.tween.t) : 1;
-    brush.layer(stuck[slot] ? 0.3 : 1, () => brush.zoom(centerOf(place), scale, paint));
+    const paint = (): void => {
+      const fitted = grid.fitted(cells, inset(place, place.w * 0.1), Math.min(place.w, place.h) / 4.4);
+      paintShape(brush, fitted, cells, mix(brush.theme.accent, brush.theme.card, 0.3));
+    };
+    brush.layer(stuck[slot] ? 0.3 : 1, () => brush.sprite(`shape ${cells}`, place, paint));
   });
-
-  if (preview) paintPreview(brush, layout, preview);
-  if (hinted) paintHinted(brush, grid, hinted.cells);
-  if (held) grid.area(brush, held.cells).fill('#ffffff2b');
-  if (held) paintHeld(brush, grid, held.cells, !!preview);
+  paintPreview(brush, layout, scene);
+  paintOutlines(brush, grid, scene);
   paintLeaving(brush, layout, scene);
 }

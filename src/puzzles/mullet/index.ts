@@ -1,14 +1,15 @@
 /** `shoal-puzzles/mullet`. Importing it defines `<puzzle-mullet>`. */
-import { mulletBot } from '../../bots/mullet.js';
 import { mullet } from '../../core/mullet/rules.js';
 import type { MulletEvent, MulletMove, MulletState, Scoring } from '../../core/mullet/state.js';
 import type { Puzzle } from '../../kit/puzzle.js';
 import { PuzzleElement } from '../../element/puzzle-element.js';
 import { register } from '../../element/register.js';
 import type { Given } from '../../element/settings/settings-element.js';
+import { later } from './later.js';
 import type { Layout } from './layout.js';
 import { MULLET } from './messages.js';
-import { help, lesson, tips } from './teaching.js';
+import { ROOM } from './room.js';
+import { tips } from './tips.js';
 import { MulletView } from './view.js';
 
 export * from '../common.js';
@@ -24,12 +25,11 @@ export class PuzzleMullet extends PuzzleElement<MulletState, MulletMove, MulletE
   /** @internal */
   static override puzzle: Puzzle<MulletState, MulletMove, MulletEvent, Layout> = {
     rules: mullet,
-    bot: mulletBot,
     messages: MULLET,
-    view: (table) => new MulletView(table),
-    lesson,
-    help,
+    room: ROOM,
+    view: (stage) => new MulletView(stage),
     tips,
+    later,
   };
 
   /**

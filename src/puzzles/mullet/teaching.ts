@@ -1,10 +1,9 @@
-/** Mullet's lesson, the pictures of how to play, and its tips. */
+/** Mullet's lesson, and the pictures of how to play. */
 import { cellsFrom } from '../../core/grid.js';
-import { GOLD, WINDOW } from '../../core/mullet/levels.js';
-import { KNOT } from '../../core/mullet/plank.js';
 import type { MulletEvent, MulletMove, MulletState } from '../../core/mullet/state.js';
-import { type Box, box } from '../../kit/paint/box.js';
-import { type HelpTopic, type LessonStep, type Position, present } from '../../kit/puzzle.js';
+import type { LessonStep, Position } from '../../core/playbook.js';
+import { type Box, box, inset, union } from '../../kit/paint/box.js';
+import type { HelpTopic } from '../../kit/puzzle.js';
 import type { Layout } from './layout.js';
 
 const TRAY = ['00 10 20 01 11 21', '00 01 02 03 04 10', '00 10 20 30 01 11', '01 11 10 20 21 22'].map(cellsFrom);
@@ -48,15 +47,14 @@ export const lesson: Step[] = [
 ];
 
 const lowRows = ({ field, grid }: Layout): Box =>
-  box(field.x - 10, field.y + grid.unit * 4, field.w + 20, grid.unit * 4 + 10);
+  box(field.x - 4, field.y + grid.unit * 4, field.w + 8, grid.unit * 4 + 5);
 
 export const help: HelpTopic<MulletMove, Layout>[] = [
   { name: 'cut', ...first, crop: lowRows },
   {
     name: 'run',
     ...match,
-    crop: ({ field, ladder }) =>
-      box(field.x - 10, ladder.y, ladder.x + ladder.w - field.x + 14, field.y + field.h - ladder.y + 10),
+    crop: ({ bench, ladder }) => inset(union(bench, ladder), -4),
   },
   { name: 'waste', ...position('21.... 3332.. 333211', 0, '01 11 21 02 12 22'), crop: lowRows },
   {
@@ -72,11 +70,3 @@ export const help: HelpTopic<MulletMove, Layout>[] = [
     crop: lowRows,
   },
 ];
-
-export const tips = ({ plank, cracks, run }: MulletState): string[] =>
-  present({
-    knot: plank.slice(0, WINDOW).join().includes(KNOT),
-    crack: cracks.some(([, y]) => y < WINDOW),
-    run: run.length > 1,
-    gold: run.includes(GOLD) || plank.slice(0, WINDOW).join().includes('6'),
-  });

@@ -1,25 +1,29 @@
 /** Mullet's view. Picking, turning and aiming are `HandView`'s. */
-import type { Cell } from '../../core/grid.js';
-import { normalize, squares } from '../../core/lattice.js';
-import { type CutPreview, previewCut, refuseCut, worthOf } from '../../core/mullet/cut.js';
-import { LENGTH, LEVELS, PIECE_SIZE, WIDTH } from '../../core/mullet/levels.js';
+import { goalLeft } from '../../core/goal.js';
+import { refuseCut, worthOf } from '../../core/mullet/cut.js';
+import { LENGTH, LEVELS, WIDTH } from '../../core/mullet/levels.js';
 import { fits, placementsOfShape, woodLeft } from '../../core/mullet/plank.js';
 import type { MulletEvent, MulletMove, MulletState } from '../../core/mullet/state.js';
-import type { Brush } from '../../kit/paint/brush.js';
-import type { Shape } from '../../kit/hand/hand.js';
-import { HandView, type Laid } from '../../kit/hand/hand-view.js';
+import type { Hint } from '../../core/playbook.js';
+import { HandView } from '../../kit/hand/hand-view.js';
+import type { Laid, Template } from '../../kit/hand/held-shape.js';
+import { paintBadge } from '../../kit/hand/paint.js';
+import type { Play } from '../../kit/input.js';
 import { memoizeLast } from '../../kit/memoize.js';
-import type { Gauge, Hint, Label } from '../../kit/view.js';
+import type { Gauge, Label } from '../../kit/overlay.js';
+import type { Brush } from '../../kit/paint/brush.js';
+import { markOn } from '../../kit/paint/color.js';
+import { GAIN, LOSS } from '../../kit/paint/inks.js';
 import { animate } from './animate.js';
-import { draw, type Moving } from './draw.js';
+import { paintWorkshop, stain } from './art.js';
+import { draw, type Moving, type Scene } from './draw.js';
 import { arrange, type Layout } from './layout.js';
 import type { Key } from './messages.js';
 import { MulletWords } from './words.js';
 
 export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, Layout, Key> {
-  readonly #words = new MulletWords(this.table);
+  protected readonly words: MulletWords = new MulletWords(this.stage);
   readonly #stuck = memoizeLast((state: MulletState) => state.tray.map((shape) => !fits(state, shape)));
-  readonly #preview = memoizeLast(previewCut);
   #moving: Moving = {};
 
   protected arrange(width: number, height: number): Layout {
@@ -28,31 +32,54 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
     return arrange(width, height, Math.max(LEVELS[difficulty - 1].varnishes, ...present));
   }
 
+  moved(_move: MulletMove, events: readonly MulletEvent[]): string {
+    if (!events.length) return '';
+    this.putBack();
+    this.#moving = animate(this.stage, this.layout, events);
+    return this.words.sentences(...events.map((event) => this.words.event(event)));
+  }
+
+  override reset(): void {
+    super.reset();
+    this.#moving = {};
+  }
+
+  /** All that the board shows. */
+  scene(): Scene {
+    const [hand, state] = [this.handScene(), this.state];
+    const preview = hand.previewed && this.words.previewOf(state, hand.previewed.cells);
+    return { ...hand, ...this.#moving, state, preview, stuck: this.#stuck(state) };
+  }
+
+  paintStill(brush: Brush): void {
+    paintWorkshop(brush, this.layout);
+  }
+
+  override stillKey(): string {
+    return String(this.layout.darkest);
+  }
+
   paint(brush: Brush): void {
-    const { state, hand: held } = this;
-    const hinted = this.hinted();
-    const shown = held ?? hinted;
-    const preview: CutPreview | undefined = shown && !this.fault(shown) ? this.#preview(state, shown.cells) : undefined;
-    draw(brush, this.layout, { state, held, hinted, preview, stuck: this.#stuck(state), moving: this.#moving });
+    const scene = this.scene();
+    const { previewed, preview } = scene;
+    draw(brush, this.layout, scene);
+    if (!previewed || !preview) return;
+    const spoiled = preview.waste || !preview.varnish || preview.ending === 'no-room';
+    paintBadge(brush, this.layout, previewed.cells, this.words.sum(preview), spoiled ? LOSS : GAIN);
   }
 
   labels(): Label[] {
-    const { run, options } = this.state;
-    const { ladderTitle, rungs } = this.layout;
-    const note = { text: this.t('shelf'), box: this.layout.shelf, size: 13, echo: true };
+    const { run, options, pieces } = this.state;
+    const { ladderTitle, rungs, shelf, darkest } = this.layout;
     const worths = rungs.map(({ varnish, worth: box }) => {
       const number = worthOf(options.scoring, run, varnish);
-      return {
-        text: this.t(number < 1e4 ? 'number' : 'compact', { number, compact: number }),
-        box,
-        size: Math.min(box.h * 0.85, 16),
-        echo: true,
-      };
+      const text = number < 1e4 ? this.t('signed', { signed: number }) : this.t('compact', { compact: number });
+      return { text, box, size: Math.min(box.h * 0.8, 26), color: markOn(stain(varnish, darkest)), echo: true };
     });
     return [
       { text: this.t('worth'), box: ladderTitle, size: 13, echo: true },
       ...worths,
-      ...(this.state.pieces.length ? [] : [note]),
+      ...(pieces.length ? [] : [{ text: this.t('shelf'), box: shelf, size: 13, echo: true }]),
     ];
   }
 
@@ -69,39 +96,25 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
   }
 
   prompt(): string {
-    return this.t(!this.hand ? 'prompt-pick' : this.table.device === 'mouse' ? 'prompt-aim' : 'prompt-aim-button');
+    return this.held ? this.handPrompt() : this.t('prompt-pick');
   }
 
   explain({ moves: [{ shape, cells }] }: Hint<MulletState, MulletMove>): string {
-    return this.t('why-cut', { number: shape + 1, outcome: this.outcome({ slot: shape, cells }) });
+    return this.t('why-cut', { number: shape + 1, outcome: this.words.outcome({ slot: shape, cells }) });
   }
 
   describe(): string {
+    const { words } = this;
     const { run, options } = this.state;
     const worths = this.layout.rungs.map(({ varnish }) =>
-      this.t('would-cut', { varnish: this.#words.varnish(varnish), signed: worthOf(options.scoring, run, varnish) }),
+      this.t('would-cut', { varnish: words.varnish(varnish), signed: worthOf(options.scoring, run, varnish) }),
     );
-    return `${this.#words.position()} ${this.#words.named(this.t('worth'), worths.join(', '))}.`;
+    return `${words.position()} ${words.named(this.t('worth'), words.list(...worths))}.`;
   }
 
-  react(_move: MulletMove, events: readonly MulletEvent[]): string {
-    this.hand = undefined;
-    this.#moving = animate(this.table, this.layout, events);
-    return this.#words.sentences(...events.map((event) => this.#words.event(event)));
-  }
-
-  override reset(): void {
-    super.reset();
-    this.#moving = {};
-  }
-
-  override verdict(): string {
-    return this.t(woodLeft(this.state.plank) < PIECE_SIZE ? 'ended-finished' : 'ended-no-room');
-  }
-
-  protected shapeIn(slot: number): Shape {
+  protected templateIn(slot: number): Template {
     const cells = this.state.tray[slot];
-    return { cells, layout: placementsOfShape(cells) };
+    return { cells, placements: placementsOfShape(cells) };
   }
 
   protected slotFault(slot: number): string | undefined {
@@ -113,28 +126,21 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
     return code && this.t(code);
   }
 
-  protected outcome({ cells }: Laid): string {
-    return this.#words.outcome(this.#preview(this.state, cells));
-  }
-
-  protected commit({ slot, cells }: Laid): void {
-    this.table.play({ type: 'cut', shape: slot, cells });
+  protected use({ slot, cells }: Laid): Play<MulletMove> {
+    const moves = [{ type: 'cut', shape: slot, cells }] as const;
+    const { ending, points } = this.words.previewOf(this.state, cells);
+    // Nothing is lost by a cut that reaches a goal's target, or that is its last move in any case.
+    const left = goalLeft(this.state);
+    if (!ending || left.moves === 1 || points >= (left.score ?? Infinity)) return { moves };
+    return { moves, ask: { text: this.t(`ask-${ending}`, { signed: points }), yes: this.t('cut-and-end') } };
   }
 
   protected hinted(): Laid | undefined {
-    const move = this.table.hint?.moves[0];
+    const move = this.stage.hint?.moves[0];
     return move && { slot: move.shape, cells: move.cells };
   }
 
-  protected slotName(slot: number): string {
-    return this.t('shape', { number: slot + 1, covers: this.covering(normalize(squares, this.state.tray[slot])) });
-  }
-
-  protected cellName(cell: Cell): string {
-    return this.#words.square(cell);
-  }
-
-  protected names(): { slots: string; field: string; commit: string } {
-    return { slots: this.t('shapes'), field: this.t('plank'), commit: this.t('cut') };
+  protected material(): unknown {
+    return this.state.plank;
   }
 }

@@ -1,0 +1,60 @@
+/** What Mako's view shows before a move is what the move then does. */
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { mako } from '../../src/core/mako/rules.js';
+import { hintFor } from '../../src/core/playbook.js';
+import { Random } from '../../src/core/random.js';
+import { pipsOf } from '../../src/puzzles/mako/draw.js';
+import { MAKO } from '../../src/puzzles/mako/messages.js';
+import { help, lesson } from '../../src/puzzles/mako/teaching.js';
+import { MakoView } from '../../src/puzzles/mako/view.js';
+import { pickAndStroke, tapCell, translate, viewOf } from '../support/hand-view.js';
+import { sweep } from '../support/sweep.js';
+
+const t = translate(MAKO);
+
+/** The blade with every pip of the scene put in its cell's place. */
+function pictured(view) {
+  const { state, preview } = view.scene();
+  const rows = state.blade.map((row) => [...row]);
+  for (const [[x, y], letter] of pipsOf(preview)) rows[y][x] = letter;
+  return rows.map((row) => row.join(''));
+}
+
+it('mako: an unsteady stroke finds any strike, whose pips and words are what it then does', () => {
+  for (let game = 0; game < sweep(6, 60); game++) {
+    let state = mako.start({ seed: `view-${game}`, difficulty: (game % 6) + 1 });
+    const random = new Random(state.random);
+    for (let turn = 1; turn <= 30; turn++) {
+      const move = turn % 8 ? random.pick(mako.moves(state)) : { type: 'shift' };
+      const after = mako.play(state, move).state;
+      const view = viewOf(MakoView, { state, t }, 1000, 556);
+      if (move.type === 'strike') {
+        pickAndStroke(view, move.slot, move.cells, random);
+        assert.deepEqual(tapCell(view, move.cells[0]).moves, [move]);
+        assert.deepEqual(pictured(view), after.blade);
+        assert.ok(view.preview().startsWith(`Strike ${t('signed', { signed: after.score - state.score })}:`));
+        const left = after.blade.slice(0, 6).join('').replace(/[CEW]/g, '').length;
+        if (left && state.slots[move.slot].kind !== 'tongs')
+          assert.ok(view.preview().endsWith(` ${left} left to cool.`));
+      } else assert.ok(view.describe().includes(t('shift-is', { signed: after.score - state.score })));
+      state = after;
+    }
+  }
+});
+
+it('mako: each picture of the lesson and the help is in view, and is what its move does', () => {
+  for (const step of [...lesson, ...help]) {
+    const hint = hintFor(mako, step);
+    const [move] = hint.moves;
+    const { state: after, events } = mako.play(hint.from, move);
+    if ('judge' in step) assert.equal(step.judge(move, events, after), true, step.name);
+    if (move.type !== 'strike') continue;
+    const view = viewOf(MakoView, { state: hint.from, hint, teaching: true, t }, 360, 480);
+    assert.deepEqual(pictured(view), after.blade, step.name);
+    assert.ok(
+      move.cells.every(([, y]) => y <= view.layout.rows.last),
+      step.name,
+    );
+  }
+});
