@@ -61,7 +61,7 @@ function viewButtons({ snapshot, view }: Screen, { act, setLocal }: Commands): B
     disabled: action.disabled || !snapshot.live,
     more: !action.primary && !inRow.slice(0, room).includes(action),
     press: () => {
-      if (!action.repeats) setLocal({ moreOpen: false });
+      if (action.more && !action.repeats) setLocal({ moreOpen: false });
       // The clock may change the board before the press counts, so the action is looked up afresh.
       act(() =>
         view

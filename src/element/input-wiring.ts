@@ -12,7 +12,7 @@ import type { InputKind, Presenter } from './presenter.js';
 
 export interface InputNeeds {
   readonly presenter: Pick<Presenter, 'snapshot' | 'view' | 'motion' | 'guard' | 'input' | 'dropComplaint'>;
-  readonly display: Pick<Display, 'card' | 'find' | 'press' | 'dismiss' | 'screen'>;
+  readonly display: Pick<Display, 'card' | 'find' | 'press' | 'dismiss'>;
   measured(): boolean;
   inSight(): boolean;
   targets(): readonly string[];
@@ -85,7 +85,7 @@ export function wireInput(host: Host, { presenter, display, measured, inSight, t
     pressOutside() {
       const { cover, clock } = presenter.snapshot;
       if (cover?.is === 'paused' && clock.pause === 'away') display.press('resume', 'guarded');
-      else if (cover || display.screen.local.moreOpen) display.dismiss();
+      else display.dismiss();
     },
     enter: () => focus.enter(),
   });

@@ -50,6 +50,8 @@ export class Presenter {
   #started = false;
   /** The state that the view has been told of. In the middle of an action of several moves, it is not yet the engine's. */
   #shown!: GameState;
+  /** The state before the motion that is playing now began. */
+  #beforeMotion!: GameState;
   #complaint = '';
   #endingDelay = 0;
 
@@ -72,6 +74,12 @@ export class Presenter {
   /** Why the last thing that the player tried could not be done, or a warning. It lasts until they next act. */
   get complaint(): string {
     return this.#complaint;
+  }
+
+  /** The state as the header shows it. A reward follows its cause, so this lags while a move is playing out. */
+  get rewarded(): GameState {
+    const { state } = this.snapshot;
+    return this.motion.unfinished ? { ...this.#beforeMotion, score: state.score - this.motion.uncounted } : state;
   }
 
   /** How long after the game's end its card appears, in milliseconds. */
@@ -154,7 +162,7 @@ export class Presenter {
 
   #replace(state: GameState): void {
     const { width, height } = this.motion;
-    [this.#shown, this.#complaint, this.#endingDelay] = [state, '', 0];
+    [this.#shown, this.#beforeMotion, this.#complaint, this.#endingDelay] = [state, state, '', 0];
     this.motion.skip();
     this.view.reset();
     // Until the board has been measured, it is laid out as if on a phone.
@@ -166,6 +174,7 @@ export class Presenter {
     const { t, say, sound, onScreen, animationSpeed } = this.#needs;
     const { mode } = this.snapshot;
     this.#shown = after;
+    if (!motion.unfinished) this.#beforeMotion = before;
     motion.speed = animationSpeed() * (mode.is === 'replay' ? mode.replay.speed : 1);
     const words = this.view.moved(move, events, before, more);
     if (!onScreen()) motion.skip();

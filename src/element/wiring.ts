@@ -168,9 +168,11 @@ export function wire(host: Host, { puzzle, settings, changed, restyle }: WiringN
     () => !!presenter.snapshot.hint,
     (label) => t('press-next', { label }),
   );
-  const shownScore = (): number => presenter.snapshot.state.score - motion.uncounted;
   function showScore(): void {
-    const [figure, text] = [findIn(host, '.score'), presenter.started ? language().number(shownScore()) : ''];
+    const [figure, text] = [
+      findIn(host, '.score'),
+      presenter.started ? language().number(presenter.rewarded.score) : '',
+    ];
     if (figure && figure.textContent !== text) figure.textContent = text;
   }
   const canvas: BoardCanvas = new BoardCanvas(host, {
@@ -230,7 +232,7 @@ export function wire(host: Host, { puzzle, settings, changed, restyle }: WiringN
         endingDelay,
         pointing,
         measured: canvas.measured,
-        shownScore: shownScore(),
+        rewarded: presenter.rewarded,
       });
     },
   };

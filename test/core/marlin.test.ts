@@ -1,7 +1,7 @@
 /** Marlin's rules, one by one. */
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { scorecard, workOf } from '../../src/core/marlin/card.js';
+import { scorecard } from '../../src/core/marlin/card.js';
 import { MARKS } from '../../src/core/marlin/marks.js';
 import { previewDrop, previewTool } from '../../src/core/marlin/preview.js';
 import { marlin } from '../../src/core/marlin/rules.js';
@@ -356,10 +356,6 @@ describe('marlin: the scorecard', () => {
       [1, 2, 3, 4, 9].map((count) => start('', { made: { '2x2': count } }).score),
       [3, 5, 6, 6, 6],
     );
-  });
-
-  it('names the work', () => {
-    assert.deepEqual([39, 40, 70, 71].map(workOf), ['basic', 'skilled', 'skilled', 'expert']);
   });
 
   it('rates by the share of the quota, no size counting beyond its order', () => {

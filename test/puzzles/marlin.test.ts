@@ -3,7 +3,7 @@ import { sendKeys } from '@web/test-runner-commands';
 import '../../src/puzzles/marlin/index.js';
 import { atRest, byId, chord, click, drag, find, findAll, focusedId, heard, hover } from '../support/browser.js';
 import { inChromium, keys, mount, picture, placeOf, press, reach, settled, spoken } from '../support/browser.js';
-import { tap, textOf, withOtherButtons } from '../support/browser.js';
+import { tap, textOf, unhurried, withOtherButtons } from '../support/browser.js';
 import { boardOf, pictureOf, pieceOf } from '../support/marlin.js';
 import { describePuzzle } from '../support/puzzle-contract.js';
 
@@ -14,6 +14,7 @@ const STEER = {
 
 async function useTool(el, device, { slot, at, to, color }, { tools }) {
   const pick = () => (device === 'keys' ? keys(el, 'zxc'[slot]) : press(el, device, `slot-${slot}`));
+  await unhurried();
   await pick();
   while (color && !findAll(el, '[aria-live] p').at(-1).textContent.includes(`dye ${color}.`)) await pick();
   for (const cell of [at ?? [0, 0], to].filter(Boolean)) {
@@ -30,6 +31,7 @@ async function perform(el, device, moves, from) {
     if (move.type in STEER) await hit(...STEER[move.type][move.by]);
     else if (move.type === 'tool') await useTool(el, device, move, from);
     else if (move.type === 'finish' && from.mode === 'tool') await keys(el, 'f');
+    else if (move.type === 'mode' && device !== 'keys' && find(el, '[data-id=back]')) await press(el, device, 'back');
     else await hit(move.type, { drop: 'Space', mode: 't', recycle: 'e', finish: 'f' }[move.type]);
     if (find(el, '[part=question]')) await press(el, device, 'yes');
   }
@@ -68,18 +70,13 @@ describe('<puzzle-marlin>', () => {
 
   it('shows a slide in the next frame, with a ghost, and lights the rectangle that it would complete', async () => {
     const el = await open('..rr');
-    const redness = (x, y) => colorAt(el, x, y)[0] - colorAt(el, x, y)[2];
-    expect([redness(2.3, 11.3) < 30, redness(2.3, 1.3) < 30, redness(2, 0.5) < 150, status(el)]).to.deep.equal([
-      true,
-      true,
-      true,
-      '',
-    ]);
+    const opacity = (x, y) => colorAt(el, x, y)[3];
+    expect([opacity(2.3, 11.3), opacity(2.3, 1.3), status(el)]).to.deep.equal([0, 0, '']);
     await reach(el, 'table');
     await keys(el, 'ArrowLeft');
     await settled(el);
-    expect(redness(2.3, 11.3)).to.be.above(90);
-    expect(redness(2.3, 1.3)).to.be.within(30, 90);
+    expect(opacity(2.3, 11.3)).to.equal(255);
+    expect(opacity(2.3, 1.3)).to.be.within(60, 160);
     expect(colorAt(el, 2, 0.5)[1]).to.be.above(170);
     expect(status(el)).to.equal('Makes 2×2 for the order: +4.');
   });
@@ -111,10 +108,10 @@ describe('<puzzle-marlin>', () => {
   );
 
   it('starts its clock with the first move, follows the mouse, and stops for the tools', async () => {
-    const el = await open('', {}, { difficulty: 4 });
+    const el = await open('', { tools: ['needle', null, null] }, { difficulty: 4 });
     await aTimeout(50);
     expect(el.record.moves).to.be.empty;
-    await click(el, 'left');
+    await press(el, 'mouse', 'left');
     await hover(el, 'column-7');
     expect(left(el)).to.equal(6);
     await waitUntil(() => el.state.piece[0].y < 11, 'the piece falls', { timeout: 5000 });
@@ -140,7 +137,7 @@ describe('<puzzle-marlin>', () => {
   inChromium('drops on a swipe down while the clock runs', async () => {
     const el = await open('', {}, {});
     const [x, y] = placeOf(el, 'column-3');
-    await tap(el, 'right');
+    await press(el, 'touch', 'right');
     await drag(el, 'touch', [x, y - 60], [x, y + 90]);
     expect(made(el)).to.deep.equal(['slide1', 'drop']);
   });
@@ -198,7 +195,7 @@ describe('<puzzle-marlin>', () => {
   inChromium('lets a first tap aim and a second use, and on small squares only aim', async () => {
     for (const [height, left] of [
       ['', null],
-      ['460px', 'dye:red'],
+      ['420px', 'dye:red'],
     ]) {
       const el = await open('b', { tools: ['dye:red', null, null], mode: 'tool' });
       el.style.height = height;
@@ -222,7 +219,7 @@ describe('<puzzle-marlin>', () => {
       ],
       ['l', 'Lands as red in row 3, columns 4, 5.'],
       ['4', 'Column 4, from the bottom: blue, red or blue.'],
-      ['o', 'Order: 2×2, made 0 of 1; 3×3, made 0 of 1.'],
+      ['o', 'Order: 2×2, made 0 of 1, pays +4; 3×3, made 0 of 1, pays +9.'],
       ['ArrowRight', 'Lands as red in row 1, columns 5, 6.'],
     ]) {
       await keys(el, key);
@@ -236,6 +233,58 @@ describe('<puzzle-marlin>', () => {
     expect([textOf(el, '[part=question]').includes('−5'), made(el)]).to.deep.equal([true, []]);
     await click(el, 'yes');
     expect([el.score, pictureOf(el.state.board)]).to.deep.equal([-5, '']);
+  });
+
+  it('warns of a drop that would force a recycle, and asks first', async () => {
+    const el = await open(
+      Array(11)
+        .fill(0)
+        .map((_, row) => (row % 2 ? '...g' : '...y'))
+        .join(' '),
+    );
+    expect(status(el)).to.contain('no room').and.contain('−10');
+    await click(el, 'drop');
+    expect([textOf(el, '[part=question]').includes('−10'), made(el)]).to.deep.equal([true, []]);
+    await click(el, 'yes');
+    expect([el.score, pictureOf(el.state.board)]).to.deep.equal([-10, '']);
+  });
+
+  it('brings in the next piece without a clock, when a setup has blocked its way', async () => {
+    const el = await open(
+      Array(12)
+        .fill(0)
+        .map((_, row) => (row % 2 ? '...g' : '...y'))
+        .join(' '),
+      { piece: null },
+    );
+    expect(textOf(el, '[part=advice]')).to.contain('blocks the next piece');
+    await click(el, 'enter');
+    expect([el.score, el.state.piece.length]).to.deep.equal([-10, 1]);
+  });
+
+  it('says before Finish that a recycle could save the leftovers', async () => {
+    const el = await open('rrrrr', { piece: null, next: null, supply: {} });
+    await click(el, 'finish');
+    expect(textOf(el, '[part=question]')).to.contain('5 squares over: −10').and.contain('A recycle (−5)');
+  });
+
+  it('shows as much cloth in the header as on the bolts, and no empty tool slots', async () => {
+    const el = await open('rrb', { supply: { red: 5, blue: 7 }, tools: [null, 'needle', null] });
+    expect([textOf(el, '.gauge'), findAll(el, '[part=tool]').length]).to.deep.equal(['Cloth 12', 1]);
+  });
+
+  inChromium('aims by a tap on the ruler', async () => {
+    const el = await open('');
+    const { left: x, bottom, width } = byId(el, 'column-6').getBoundingClientRect();
+    await tap(el, [x + width, bottom + 10]);
+    expect([left(el), made(el)]).to.deep.equal([6, ['slide1', 'slide1', 'slide1']]);
+  });
+
+  it('spends one tool on a double click', async () => {
+    const el = await open('b.b', { tools: ['dye:red', 'dye:green', null], mode: 'tool' });
+    await click(el, 'square-0-0');
+    await click(el, 'square-0-0');
+    expect(el.state.tools).to.deep.equal([null, 'dye:green', null]);
   });
 
   it('undoes a placed piece with its slides', async () => {
@@ -288,7 +337,7 @@ describe('<puzzle-marlin>', () => {
         `5 squares left over: ${leftovers}`,
       ]);
       expect([el.scoring, heard(el, 'puzzle-end').length]).to.deep.equal([scoring.trim().toLowerCase(), 1]);
-      expect(textOf(el, '[part=end]')).to.contain('Basic work: 30% of the order.');
+      expect(textOf(el, '[part=end]')).to.contain('30% of the order was made.');
       el.remove();
     }
   });

@@ -20,7 +20,7 @@ function expectWorded(el) {
  * `touch` or `keys`. `short` has the attributes of a game that ends soon, which is played whole with `wholeBy`.
  */
 export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) {
-  const { rules, bot, lessons, messages, tips } = definitionOf(`puzzle-${name}`);
+  const { rules, bot, lessons, messages, tips, challenges } = definitionOf(`puzzle-${name}`);
   const { lesson } = lessons;
   const top = { difficulty: rules.maxDifficulty, untimed: '' };
 
@@ -208,6 +208,31 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
       }
       expect(pictures[0] === pictures[1]).to.equal(false);
     });
+
+    for (const [index, { name: id }] of challenges.entries()) {
+      (FULL || index === 0 ? it : it.skip)(
+        `has a challenge, ${id}, that real input wins with three stars`,
+        async () => {
+          const el = await mount(name, { challenge: index + 1, untimed: '' }, 900);
+          expect(textOf(el, '[part=advice]')).to.equal(messages[`challenge-${id}-idea`]);
+          const solutions = await (await fetch(new URL(`../fixtures/challenges/${name}.json`, import.meta.url))).json();
+          let action = [];
+          let state = el.state;
+          for (const move of solutions[id]) {
+            const result = rules.play(state, move);
+            action.push(move);
+            state = result.state;
+            // Moves that only lead up to an action, such as slides or a plan, have no events.
+            if (!result.events.length) continue;
+            await perform(el, 'mouse', action, el.state);
+            action = [];
+          }
+          expect(heard(el, 'puzzle-end')[0]).to.include({ outcome: 'won', stars: 3 });
+          await el.updateComplete;
+          expectWorded(el);
+        },
+      );
+    }
 
     it('paints each theme and palette differently', async () => {
       const el = await mount(name, { ...top, theme: 'light' });

@@ -2,7 +2,7 @@
 import { endedByGoal } from '../goal.js';
 import { best, sum } from '../lists.js';
 import { restocked, squaresOn } from './cloth.js';
-import { LEFTOVER_COST, WORK_MARKS } from './levels.js';
+import { LEFTOVER_COST } from './levels.js';
 import type { Counts, MarlinState, Size, Supply } from './state.js';
 
 type Tallies = Pick<MarlinState, 'quota' | 'made' | 'combos' | 'options'>;
@@ -79,6 +79,3 @@ export function progressOf({ quota, made }: Pick<MarlinState, 'quota' | 'made'>)
     sum(sizesIn(quota).map((size) => areaOf(size) * Math.min(quota[size] ?? 0, count(size))));
   return { ordered: squares(() => Infinity), filled: squares((size) => made[size] ?? 0) };
 }
-
-export const workOf = (score: number): 'basic' | 'skilled' | 'expert' =>
-  score < WORK_MARKS[0] ? 'basic' : score > WORK_MARKS[1] ? 'expert' : 'skilled';

@@ -13,8 +13,6 @@ export const FORCED_COST = 10;
 export const LEFTOVER_COST = { card: 2, flat: 5, piecework: 1 };
 /** With flat scoring, what a settling earns for none, one, two, or more combos. */
 export const FLAT_COMBOS = [0, 10, 25, 50];
-/** Work is skilled from the first score, and expert above the second. */
-export const WORK_MARKS = [40, 70];
 
 /** Each shape's rows, bottom first, and its weight. */
 export const SHAPES: readonly (readonly [rows: string, weight: number])[] = [

@@ -12,7 +12,7 @@ export interface ButtonNeeds {
   /** Whether this button acts as it goes down, and again for as long as it is held. */
   repeats(id: string): boolean;
   press(id: string, trusted: boolean): void;
-  /** The player has pressed beside an open card, or on the board while "More" is open. */
+  /** The player has pressed beside an open card. */
   pressOutside(): void;
   /** Puts focus on the open card or the board. */
   enter(): void;
@@ -41,7 +41,7 @@ export class ButtonPresses extends Listening {
         const active = this.host.shadowRoot?.activeElement;
         if (twinId(target)) target.focus({ preventScroll: true });
         else if (!(keepsOwnFocus(target) ? active : twinId(active))) needs.enter();
-        if (target.closest('.board')) return needs.pressOutside();
+        if (target.closest('.board')) return;
         needs.useDevice(deviceOf(event));
         const id = idOf(target);
         if (!id || event.button || !needs.repeats(id) || !meant(event)) return;

@@ -15,7 +15,11 @@ export function adoptStyles(host: Host, styles: readonly (CSSResult | CSSStyleSh
   };
   const root = host.shadowRoot;
   if (!root) return;
-  const wanted = styles.map((style) => ('cssText' in style ? sheetFor(style.cssText) : style));
+  // Lit's own sheets serve in the document that the script was loaded in.
+  const atHome = host.ownerDocument === document;
+  const wanted = styles.map((style) =>
+    'cssText' in style ? (atHome && style.styleSheet) || sheetFor(style.cssText) : style,
+  );
   // Sheets that the host has added stay, and stay last.
   const ours = [...known.values(), ...wanted];
   root.adoptedStyleSheets = [...wanted, ...root.adoptedStyleSheets.filter((sheet) => !ours.includes(sheet))];

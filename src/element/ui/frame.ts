@@ -1,6 +1,7 @@
 /** The whole of a puzzle's shadow DOM. The twins, the score's figure and the live region are filled in by controllers. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { GameState } from '../../core/rules.js';
 import type { MessageLog } from '../../kit/overlay.js';
 import type { Room } from '../../kit/puzzle.js';
 import { PROBES } from '../controllers/theme-probes.js';
@@ -13,7 +14,7 @@ export interface FrameParts extends Status {
   readonly buttons: readonly Button[];
   readonly targets: readonly string[];
   readonly measured: boolean;
-  readonly shownScore: number;
+  readonly rewarded: GameState;
   readonly endingDelay: number;
   /** The card on show, and the bar of a lesson or of a replay. They are left out until their code has arrived. */
   readonly card?: CardContent;
@@ -60,7 +61,7 @@ export function frame(screen: Screen, parts: FrameParts): TemplateResult {
     .style=${roomStyle(puzzle.room)}
   >
     <slot name="header"></slot>
-    ${chrome ? header(screen, buttons, parts.shownScore) : nothing}
+    ${chrome ? header(screen, buttons, parts.rewarded) : nothing}
     <div class="body">
       <div class="play ${measured && !waiting ? '' : 'unmeasured'}" ?inert=${!!card}>
         ${lessonBar ?? (chrome ? notes(screen, buttons, parts) : nothing)} ${board(screen, measured)}

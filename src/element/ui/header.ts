@@ -32,13 +32,12 @@ function progressOf(
   return { fill, stars, next: t(`${unit}-to-star`, { number: to - value, count: to - value }) };
 }
 
-/** `score` is the figure on show, which follows the game's as points land. It is written in frame by frame, not here. */
+/** `state` follows the game's as points land. Its score is written in frame by frame, and not here. */
 export function header(
   { snapshot, puzzle, view, t }: Screen,
   buttons: readonly Button[],
-  score: number,
+  state: GameState,
 ): TemplateResult {
-  const state = { ...snapshot.state, score };
   const { fill, stars, next } = progressOf(state, puzzle.rules.standing?.(state), t);
   const challenge = snapshot.mode.is === 'game' && snapshot.game.order.challenge;
   const subtitle = challenge

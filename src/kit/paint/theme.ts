@@ -1,4 +1,5 @@
 /** The colors that the canvas paints in. They come from the puzzle's room, the palette and the host's custom properties. */
+import { mix, shade } from './color.js';
 
 export const HUES = ['red', 'green', 'blue', 'purple', 'yellow', 'orange'] as const;
 export type Hue = (typeof HUES)[number];
@@ -32,3 +33,7 @@ const NAMES: Partial<Record<Palette, readonly string[]>> = {
 };
 
 export const hueKey = (hue: Hue, palette: Palette): string => `color-${(NAMES[palette] ?? HUES)[HUES.indexOf(hue)]}`;
+
+/** A deep color of the room's own, in either theme, on which the pieces and pale lines stand out. */
+export const groundOf = ({ dark, board, ink, accent }: Theme): string =>
+  dark ? shade(board, -0.45) : mix(ink, accent, 0.22);

@@ -4,9 +4,9 @@ import type { Color, MackerelEvent, MackerelMove, MackerelState } from '../../co
 import { type Box, box, inset } from '../../kit/paint/box.js';
 import type { Brush } from '../../kit/paint/brush.js';
 import { fade, shade } from '../../kit/paint/color.js';
+import { groundOf } from '../../kit/paint/theme.js';
 import type { Ending, Story } from '../../kit/puzzle.js';
 import { paintInch, WARP } from './art.js';
-import { groundOf } from './room.js';
 
 type Game = Story<MackerelState, MackerelMove, MackerelEvent>;
 

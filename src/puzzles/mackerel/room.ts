@@ -2,8 +2,8 @@
 import { LOOM_ROWS } from '../../core/mackerel/levels.js';
 import { around, type Box, box, centerOf, inset } from '../../kit/paint/box.js';
 import type { Brush } from '../../kit/paint/brush.js';
-import { fade, mix, shade } from '../../kit/paint/color.js';
-import type { Theme } from '../../kit/paint/theme.js';
+import { fade, shade } from '../../kit/paint/color.js';
+import { groundOf } from '../../kit/paint/theme.js';
 import type { Room } from '../../kit/puzzle.js';
 import { WARP, WARPS_AN_INCH } from './art.js';
 import { type Layout, rowsBox } from './layout.js';
@@ -18,12 +18,8 @@ export const ROOM: Room = {
   wood: ['#c9955c', '#a2744a'],
 };
 
-/** The deep ground behind the warp and the spools, on which pale thread stands out. */
-export const groundOf = ({ dark, board, ink, accent }: Theme): string =>
-  dark ? shade(board, -0.45) : mix(ink, accent, 0.22);
-
 /** Dyed cloth on the wall, with rows of small resist marks. */
-export function paintWall(brush: Brush, area: Box): void {
+function paintWall(brush: Brush, area: Box): void {
   const { board, accent, texture, dark } = brush.theme;
   if (!texture) return;
   brush.rect(area).fill(brush.gradient(area, shade(board, dark ? 0.06 : 0.3), board, shade(board, -0.08)));

@@ -1,17 +1,57 @@
 /** What the piece or the tool in hand is aimed at, and what would come of it. */
+import type { Cell } from '../../core/grid.js';
+import { stockOf } from '../../core/marlin/card.js';
 import { type Preview, previewDrop, previewTool } from '../../core/marlin/preview.js';
-import { steered } from '../../core/marlin/piece.js';
+import { toBoard } from '../../core/marlin/cloth.js';
+import { entering, fits, steered } from '../../core/marlin/piece.js';
 import type { RefusalCode } from '../../core/marlin/refusals.js';
-import type { Cleared, MarlinMove, MarlinState, Piece, ToolMove } from '../../core/marlin/state.js';
-import type { Hint } from '../../kit/view.js';
+import type {
+  Change,
+  Cleared,
+  Color,
+  MarlinMove,
+  MarlinState,
+  Piece,
+  Square,
+  ToolMove,
+} from '../../core/marlin/state.js';
+import type { Hint } from '../../core/playbook.js';
 
 export interface Aim extends Preview {
   /** Left out for a drop. */
   readonly use?: ToolMove;
   readonly cleared: readonly Cleared[];
+  /** The piece that comes next would have no room, which forces a recycle. */
+  readonly overflows: boolean;
 }
 
+/** A needle may have a square on it, and a rainbow dye has a color chosen. */
+export interface HeldTool {
+  readonly slot: number;
+  readonly from?: Cell;
+  readonly color?: Color;
+}
+
+export const isCloth = (change: Change): change is Square => !!change.color;
+
 const known = new WeakMap<MarlinState, Map<string, Aim | RefusalCode>>();
+
+function consequences(
+  state: MarlinState,
+  { grid, events, books }: Preview,
+  byTool: boolean,
+): Pick<Aim, 'cleared' | 'overflows'> {
+  const board = toBoard(grid);
+  // After a tool the falling piece stays, unless the cloth has settled into it and it must enter again.
+  const stays = byTool && state.piece;
+  const coming = stays ? !fits(board, stays) && stays : state.next;
+  const goesOn =
+    !!stays || Object.values(stockOf({ ...books, board, piece: null, next: state.next })).some((count) => count >= 4);
+  return {
+    cleared: events.filter((event) => event.type === 'cleared'),
+    overflows: !!coming && goesOn && !fits(board, entering(coming)),
+  };
+}
 
 /** Every render asks for the same few aims, so they are kept for as long as their state is. */
 function aimOf(state: MarlinState, what: Piece | ToolMove): Aim | RefusalCode {
@@ -20,10 +60,7 @@ function aimOf(state: MarlinState, what: Piece | ToolMove): Aim | RefusalCode {
   let aim = aims.get(key);
   if (!aim) {
     const [preview, use] = 'type' in what ? [previewTool(state, what), what] : [previewDrop(state, what)];
-    aim =
-      typeof preview === 'string'
-        ? preview
-        : { ...preview, use, cleared: preview.events.filter((event) => event.type === 'cleared') };
+    aim = typeof preview === 'string' ? preview : { ...preview, use, ...consequences(state, preview, !!use) };
     known.set(state, aims.set(key, aim));
   }
   return aim;

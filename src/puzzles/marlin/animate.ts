@@ -1,18 +1,18 @@
-/** The motion and sound of Marlin's moves. A settling is told again from its events, one stage after another. */
+/** The motion and sound of Marlin's moves. A settling is told again from its events, one frame after another. */
 import { squaresOn } from '../../core/marlin/cloth.js';
 import { extentOf } from '../../core/marlin/piece.js';
-import type { Cleared, Fall, MarlinEvent, MarlinState, Rectangle, Square } from '../../core/marlin/state.js';
+import type { Cleared, Fall, MarlinEvent, MarlinState, Rectangle, Size, Square } from '../../core/marlin/state.js';
 import { progressOf } from '../../core/marlin/card.js';
-import { centerOf } from '../../kit/paint/box.js';
-import { burst, callOut, chainName, floatPoints } from '../../kit/paint/effects.js';
-import { GILT } from '../../kit/paint/inks.js';
+import { centerOf, inset } from '../../kit/paint/box.js';
+import { burst, callChain, callOut, reward } from '../../kit/paint/effects.js';
 import type { Tween } from '../../kit/paint/motion.js';
-import type { Table } from '../../kit/view.js';
+import type { Stage } from '../../kit/stage.js';
+import { isCloth } from './aim.js';
 import { CHALK } from './art.js';
 import { cellBox, type Layout } from './layout.js';
 
 /** What is on the table for a moment: the squares that keep still, and those that move. */
-export interface Stage {
+export interface Frame {
   readonly tween: Tween;
   readonly still: readonly Square[];
   readonly falling?: readonly Fall[];
@@ -23,12 +23,16 @@ export interface Stage {
 }
 
 export interface Moving {
-  readonly stages?: readonly Stage[];
+  readonly frames?: readonly Frame[];
   readonly entered?: Tween;
   readonly descended?: Tween;
+  /** Rectangles on their way to the order, which counts each only when it has arrived. */
+  readonly flying?: readonly { readonly size: Size; readonly tween: Tween }[];
   /** By slot. */
   readonly earned?: readonly Tween[];
 }
+
+const CLEARING_MS = 650;
 
 type Place = Pick<Square, 'x' | 'y'>;
 
@@ -38,94 +42,107 @@ const outside = (squares: readonly Square[], gone: readonly Place[]): Square[] =
 const holds = ({ x, y, width, height }: Rectangle, square: Place): boolean =>
   square.x >= x && square.x < x + width && square.y >= y && square.y < y + height;
 
-export const isCloth = <T extends Place & { color: unknown }>(change: T): change is T & Square => !!change.color;
-
 export function animate(
-  table: Table<MarlinState>,
+  stage: Stage<MarlinState>,
   layout: Layout,
   events: readonly MarlinEvent[],
   before: MarlinState,
   was: Moving,
 ): Moving {
-  const { motion, state } = table;
+  const { motion, state } = stage;
   const rests = events.filter(({ type }) => type === 'rested').length;
   // A wait in which many pieces fell is a jump in time, with no one motion to show.
   if (rests > 1) return {};
   if (!events.length) return { ...was, descended: undefined };
-  if (!rests && events[0].type === 'descended') return { ...was, descended: motion.start(90) };
+  const { left, bottom, width, height } = extentOf(state.piece ?? [{ x: 0, y: 0, color: 'red' }]);
+  const area = inset(layout.mat, -4);
+  if (!rests && events[0].type === 'descended')
+    return {
+      ...was,
+      descended: motion.start({ ms: 90, area: inset(cellBox(layout, left, bottom, width, height + 1), -2) }),
+    };
 
-  const stages: Stage[] = [];
+  const frames: Frame[] = [];
   const earned: Tween[] = [];
+  const flying: { size: Size; tween: Tween }[] = [];
   let squares = squaresOn(before.board);
   let entered: Tween | undefined;
   let [start, end] = [0, 0];
   let spot = centerOf(layout.bed);
   let points = 0;
-  const stage = (
+  const show = (
     ms: number,
     gone: readonly Place[],
-    parts: Omit<Stage, 'tween' | 'still'>,
+    parts: Omit<Frame, 'tween' | 'still'>,
     added: readonly Square[] = [],
   ): void => {
     const still = outside(squares, gone);
-    stages.push({ ...parts, still, tween: motion.start(ms, end) });
+    frames.push({ ...parts, still, tween: motion.start({ ms, delay: end, area: parts.cleared ? undefined : area }) });
     squares = [...still, ...added];
     [start, end] = [end, end + ms];
   };
   const fall = (falling: readonly Fall[], ms: number): void => {
-    stage(
+    show(
       ms,
       falling,
       { falling },
       falling.map((square) => ({ ...square, y: square.y - square.rows })),
     );
-    table.sound('place', 0, end);
+    stage.sound('pat', 0, end);
   };
 
   events.forEach((event, index) => {
     if (event.type === 'rested') {
       const { rows } = event;
-      const { left, bottom, width } = extentOf(event.squares);
+      const landed = extentOf(event.squares);
       fall(
         event.squares.map((square) => ({ ...square, y: square.y + rows, rows })),
         rows ? 100 : 1,
       );
-      if (rows) burst(table, centerOf(cellBox(layout, left, bottom, width, 0)), `${CHALK}88`, layout.cell, end);
+      if (rows)
+        burst(
+          stage,
+          centerOf(cellBox(layout, landed.left, landed.bottom, landed.width, 0)),
+          `${CHALK}88`,
+          layout.cell,
+          end,
+        );
     } else if (event.type === 'fell') fall(event.squares, 200);
-    else if (event.type === 'vanished') stage(200, event.squares, { leaving: event.squares });
+    else if (event.type === 'vanished') show(200, event.squares, { leaving: event.squares });
     else if (event.type === 'used' && event.changes.length) {
       const arriving = event.changes.filter(isCloth);
-      stage(240, event.changes, { arriving, leaving: outside(squares, outside(squares, event.changes)) }, arriving);
-      table.sound(event.tool === 'scissors' ? 'cut' : 'pick');
+      show(240, event.changes, { arriving, leaving: outside(squares, outside(squares, event.changes)) }, arriving);
+      stage.sound(event.tool === 'scissors' ? 'shears' : 'rustle');
     } else if (event.type === 'recycled') {
-      stage(400, squares, { leaving: squares });
+      show(400, squares, { leaving: squares });
       spot = centerOf(layout.bed);
-      table.sound(event.by === 'forced' ? 'bad' : 'cut', 0, start);
-      if (event.by === 'forced') callOut(table, table.t('booched'), start);
+      stage.sound(event.by === 'forced' ? 'bad' : 'rustle', 0, start);
+      if (event.by === 'forced') callOut(stage, stage.t('booched'), start);
     } else if (event.type === 'cleared') {
       const cleared = events.filter((each): each is Cleared => each.type === 'cleared' && each.round === event.round);
       const gone = squares.filter((square) => cleared.some((rectangle) => holds(rectangle, square)));
-      if (event === cleared[0]) stage(400, gone, { cleared });
+      if (event === cleared[0]) show(CLEARING_MS, gone, { cleared });
+      flying.push({ size: event.size, tween: frames[frames.length - 1].tween });
       spot = centerOf(cellBox(layout, event.x, event.y, event.width, event.height));
-      burst(table, spot, GILT, layout.cell * event.width, start + 100);
-      table.sound(event.superblock ? 'great' : 'good', event.combo * 2, start);
-      if (event.combo && event === cleared.at(-1))
-        callOut(table, chainName(table, event.combo + 1), start, event.round % 2);
-      else if (event.superblock) callOut(table, table.t('reason-superblock'), start, 2);
+      stage.sound('shears', 0, start);
+      stage.sound(event.superblock ? 'great' : 'good', event.combo, start + 200);
+      if (event.superblock) callOut(stage, stage.t('reason-superblock'), start + 200);
+      if (event === cleared.at(-1)) callChain(stage, event.combo + 1, start + 200);
     } else if (event.type === 'score' && event.reason !== 'leftovers') {
       points += event.points;
       const after = events[index + 1];
       if (after?.type === 'score' && after.points > 0) return;
-      floatPoints(table, points, spot, start + 100);
+      reward(stage, points, spot, start + 250, 8);
       points = 0;
-    } else if (event.type === 'earned') earned[event.slot] = motion.start(320, start + 200);
-    else if (event.type === 'entered') entered = motion.start(140);
+    } else if (event.type === 'earned')
+      earned[event.slot] = motion.start({ ms: 320, delay: end, area: inset(layout.slots[event.slot], -10) });
+    else if (event.type === 'entered') entered = motion.start({ ms: 140, area });
   });
 
   const lacks = ({ ordered, filled } = progressOf(state)): boolean => filled < ordered;
   if (lacks(progressOf(before)) && !lacks()) {
-    callOut(table, table.t('order-filled'), end, 3);
-    table.sound('great', 5, end);
+    callOut(stage, stage.t('order-filled'), end);
+    stage.sound('great', 5, end);
   }
-  return { stages, entered, earned };
+  return { frames, entered, earned, flying };
 }

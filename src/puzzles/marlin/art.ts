@@ -4,10 +4,9 @@ import type { Cloth, Square } from '../../core/marlin/state.js';
 import { type Box, box, centerOf, inset, type Point } from '../../kit/paint/box.js';
 import type { Brush } from '../../kit/paint/brush.js';
 import { fade, markOn, shade } from '../../kit/paint/color.js';
-import { GILT } from '../../kit/paint/inks.js';
 import type { Hue } from '../../kit/paint/theme.js';
 
-export const CHALK = '#fff6dc';
+export const CHALK = '#ffffff';
 export const SPECTRUM: readonly Hue[] = ['red', 'orange', 'yellow', 'green', 'blue', 'purple'];
 
 /** Whether the square that many steps right and down is of the same group. */
@@ -58,7 +57,7 @@ function stitch(brush: Brush, area: Box, sewn: Sewn, color: string, width: numbe
 
 function paintMarks(brush: Brush, area: Box, hues: readonly Hue[], colorOf: (hue: Hue) => string): void {
   const { x, y } = centerOf(area);
-  const [apart, radius] = hues.length > 1 ? [0.14, 0.115] : [0, 0.16];
+  const [apart, radius] = hues.length > 1 ? [0.14, 0.115] : [0, brush.theme.boldMarks ? 0.21 : 0.14];
   hues.forEach((hue, i) => {
     const shift = area.w * apart * (2 * i - 1);
     brush.mark(hue, { x: x + shift, y: y + shift }, area.w * radius, colorOf(hue));
@@ -92,12 +91,12 @@ function paintCloth(brush: Brush, area: Box, cloth: Cloth, sewn: Sewn): void {
   }
   trace(brush, area, sewn, 0.025).stroke(fade(shade(base, -0.7), 0.55), 1);
   stitch(brush, area, sewn, fade(hues.length === 1 ? markOn(base) : CHALK, 0.8), Math.max(1, w * 0.04));
-  paintMarks(brush, area, hues, (hue) => fade(markOn(theme[hue]), 0.8));
+  paintMarks(brush, area, hues, (hue) => fade(markOn(theme[hue]), theme.boldMarks ? 1 : 0.66));
   if (hues.length) return;
   for (const radius of [0.26, 0.13]) {
     g.beginPath();
     g.arc(x + w / 2, y + w * 0.63, w * radius, Math.PI, 0);
-    brush.stroke('#2b1608aa', w * 0.12).stroke(CHALK, w * 0.07);
+    brush.stroke('#16151caa', w * 0.12).stroke(CHALK, w * 0.07);
   }
 }
 
@@ -105,10 +104,11 @@ function paintGhost(brush: Brush, area: Box, cloth: Cloth, sewn: Sewn, edge?: st
   const { theme } = brush;
   const hues = colorsIn(cloth);
   const base = theme[hues[0] ?? 'yellow'];
+  // A hint is only an outline, so that it hides nothing that its words may name.
   trace(brush, area, sewn, 0.06)
-    .fill(fade(base, 0.42))
+    .fill(fade(base, edge ? 0 : 0.42))
     .stroke(edge ?? shade(base, 0.5), Math.max(1.2, area.w * (edge ? 0.09 : 0.05)));
-  paintMarks(brush, area, hues, (hue) => fade(shade(theme[hue], 0.6), 0.75));
+  if (!edge) paintMarks(brush, area, hues, (hue) => fade(shade(theme[hue], 0.6), 0.75));
 }
 
 /** `cloth` is the real thing, `ghost` is where it would go, and `hint` is where it should. */
@@ -132,7 +132,7 @@ export function drawSquares(
     brush.sprite(`${look} ${color} ${shape}`, area, () =>
       look === 'cloth'
         ? paintCloth(brush, area, color, sewn)
-        : paintGhost(brush, area, color, sewn, look === 'hint' ? GILT : undefined),
+        : paintGhost(brush, area, color, sewn, look === 'hint' ? brush.theme.highlight : undefined),
     );
   }
 }

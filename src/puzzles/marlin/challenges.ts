@@ -1,15 +1,10 @@
 /** Marlin's challenges. Once released, none changes. */
 import { type Challenge, challengeOf } from '../../core/challenge.js';
 import { times } from '../../core/lists.js';
-import { HEIGHT, TOOL_SLOTS, WIDTH } from '../../core/marlin/levels.js';
+import { TOOL_SLOTS } from '../../core/marlin/levels.js';
 import { entering } from '../../core/marlin/piece.js';
-import { type Board, COLORS, type Counts, type Piece, type Tool } from '../../core/marlin/state.js';
-
-/** A picture has its rows from the bottom up, with a color's initial for each square and a dot for a gap. */
-function boardOf(picture: string): Board {
-  const rows = picture.split(' ');
-  return times(HEIGHT, (y) => times(WIDTH, (x) => COLORS.find((color) => color[0] === rows[y]?.[x]) ?? null));
-}
+import type { Counts, Piece, Tool } from '../../core/marlin/state.js';
+import { boardOf } from './pictures.js';
 
 const pieceOf = (picture: string): Piece =>
   boardOf(picture).flatMap((row, y) => row.flatMap((color, x) => (color ? [{ x, y, color }] : [])));

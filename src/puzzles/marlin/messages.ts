@@ -5,13 +5,6 @@ export const MARLIN = {
   ...REFUSALS,
   'no-opening': 'No other square of that color has room beside it.',
   name: 'Marlin',
-  tagline: 'Steer falling scraps of cloth into rectangles of one color, and fill the order before the cloth runs out.',
-  'controls-mouse':
-    'Point at a column and click to drop the piece there. The right button or the wheel turns it. Click a tool, point at the table to see what it would do, and click to use it.',
-  'controls-touch':
-    'Drag sideways to slide the piece, and tap to turn it. Press Drop, or swipe down while the clock runs. Tap a tool, tap a square to see what it would do, and tap again to use it.',
-  'controls-keys':
-    'Left and right slide, up and down turn, and Space drops. T or a tap of Shift changes to tools and back: Z, X and C pick one, the arrows aim, and Space uses it. E recycles, and F finishes. I reads out the piece, L where it lands, O the order, and 1 to 8 a column.',
 
   'prompt-start': 'Drop pieces to make rectangles of one color.',
   'prompt-mouse': 'Make one-color rectangles. Click to drop, right-click to turn.',
@@ -19,6 +12,8 @@ export const MARLIN = {
   'prompt-keys': 'Make one-color rectangles. Arrows steer, and Space drops.',
   'prompt-filled': 'The order is filled! Use up the cloth: leftovers cost points.',
   'prompt-spent': 'No cloth is left to fall. Use a tool, recycle, or finish.',
+  'prompt-waiting': 'Bring in the next piece.',
+  'prompt-blocked': 'The pile blocks the next piece. Bringing it in empties the table: {signed}.',
   'prompt-no-tools': 'No tools: rectangles earn them. Press Back to play on.',
   'prompt-scissors': 'Pick a group to trim to its largest rectangle.',
   'prompt-dye': 'Pick a group to dye {color}.',
@@ -32,10 +27,10 @@ export const MARLIN = {
   'table-keys': 'Cutting table. The arrows steer, and Space drops. I, L and 1 to 8 describe.',
   bench: 'Order and supply',
   next: 'Next',
-  order: 'Order',
   cloth: 'Cloth',
   tools: 'Tools',
   drop: 'Drop',
+  enter: 'Next piece',
   use: 'Use',
   back: 'Back',
   finish: 'Finish',
@@ -83,9 +78,14 @@ export const MARLIN = {
     one: 'Finishing now leaves {count} square over: {signed}.',
     other: 'Finishing now leaves {count} squares over: {signed}.',
   },
+  'could-recycle': 'A recycle ({signed}) would deal the table’s cloth again, and could save some of that.',
+  'could-recycle-free': 'A free recycle would deal the table’s cloth again, and could save some of that.',
+  'would-overflow': 'The next piece would have no room, and the table would be emptied: {signed}.',
+  'badge-overflow': 'No room: {signed}',
+  pays: 'pays {signed}',
   'why-join': 'There it grows a group of its color.',
   'why-apart': 'There it is least in the way.',
-  'why-drop': 'Drop it on the gold outline.',
+  'why-outline': 'Drop it on the outline.',
 
   'did-rest': 'Placed.',
   'did-fall': { one: '{count} square fell.', other: '{count} squares fell.' },
@@ -101,12 +101,6 @@ export const MARLIN = {
   line: '{size}, made {count} of {total}',
   'line-over': '{size}, made {total} and {count} extra',
   'line-unordered': '{size}, made {count}, not ordered',
-  'line-combos': { one: '{count} combo', other: '{count} combos' },
-  'line-extra': 'Bonuses and recycles',
-  'line-leftovers': { one: '{count} square left over', other: '{count} squares left over' },
-  'work-basic': 'Basic work: {percent}% of the order.',
-  'work-skilled': 'Skilled work: {percent}% of the order.',
-  'work-expert': 'Expert work: {percent}% of the order.',
   'reason-rectangle': 'Rectangles',
   'reason-combo': 'Combos',
   'reason-superblock': 'Superblock',
@@ -123,36 +117,6 @@ export const MARLIN = {
   'tip-mixed': 'A mixed piece comes apart by color when it lands.',
   'tip-dual': 'A dual piece counts as either of its two colors.',
   'tip-high': 'The pile is high. If a piece cannot enter, you lose 10.',
-
-  'help-rectangle':
-    'Squares of one color that touch are sewn into a group. A group that is exactly a rectangle, 2×2 or more, leaves the table. To make a large one, keep it ragged until the last piece.',
-  'help-order':
-    'A size scores once its whole order is made, and each one more scores a little less. A rectangle larger than any ordered is a superblock: it counts as the largest, and earns a point a square.',
-  'help-combo':
-    'When a rectangle leaves, what lay on it falls. From level 2, each further rectangle from one move is a combo, and earns more.',
-  'help-tools':
-    'Every second rectangle earns a tool, as does a large one or a combo. The clock stops while the tools are out.',
-  'help-end':
-    'Cloth is limited. Recycling puts the table’s back in the supply. The game ends when no color has 4 squares, or when you finish, and every square left over costs points.',
-
-  'lesson-slide': 'Slide the piece onto the other red cloth, and drop it to make a 2×2.',
-  'lesson-slide-wrong': 'Line it up with the gold outline first. Then drop it.',
-  'lesson-slide-done': 'A rectangle of one color leaves the table, and goes on the order.',
-  'lesson-turn': 'The order wants a 2×3. Turn the piece upright, and drop it in the gap.',
-  'lesson-turn-wrong': 'Turn it first, so that it fits the gold outline.',
-  'lesson-turn-done': 'A size counts either way up, and scores once its whole order is made.',
-  'lesson-grow': 'This order wants a 3×3. Add to the red group without making a 2×2.',
-  'lesson-grow-wrong': 'The square must touch the red group, but not close the 2×2.',
-  'lesson-grow-done': 'Cloth is limited, so keep a group ragged until it is the size you need.',
-  'lesson-dye': 'Rectangles earn tools. Press the dye, and use it on the blue square.',
-  'lesson-dye-wrong': 'Press the bottle, and then the one blue square.',
-  'lesson-dye-done': 'Tools stop the clock, so take your time with them.',
-  'lesson-super': 'Go bigger than the largest size ordered. Complete this 3×4.',
-  'lesson-super-wrong': 'Drop the piece flat on the top right of the blue group.',
-  'lesson-super-done': 'A superblock! It counts as the 3×3, earns 12 more, and the spare cloth returns.',
-  'lesson-recycle': 'This table is a mess. Press Recycle to put its cloth back in the supply.',
-  'lesson-recycle-wrong': 'Press Recycle, beside the tools.',
-  'lesson-recycle-done': 'Free at level 1. To score high: fill the order, go big, and leave no cloth over.',
 };
 
 export type Key = keyof typeof MARLIN;

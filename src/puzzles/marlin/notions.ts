@@ -2,10 +2,10 @@
 import { dyeColor } from '../../core/marlin/tools.js';
 import type { Color, Tool } from '../../core/marlin/state.js';
 import { type Box, box, inset } from '../../kit/paint/box.js';
-import type { Brush, Paint } from '../../kit/paint/brush.js';
+import type { Brush } from '../../kit/paint/brush.js';
 import { markOn } from '../../kit/paint/color.js';
 import { EDGE } from '../../kit/paint/inks.js';
-import { inUnits, shape } from '../../kit/paint/units.js';
+import { inUnits, type Paint, paintPath } from '../../kit/paint/units.js';
 import { drawSquares, SPECTRUM } from './art.js';
 
 export const RECYCLE = 'M19 4v5h-5M18.5 9A7.2 7.2 0 0 0 5 10M5 20v-5h5M5.5 15A7.2 7.2 0 0 0 19 14';
@@ -17,12 +17,12 @@ const BOTTLE = 'M10 5v3.5c-3 1-5 3.3-5 6.5c0 4 3 6.5 7 6.5s7-2.5 7-6.5c0-3.2-2-5
 function paintTool(brush: Brush, tool: Tool, color: Color | undefined): void {
   const { theme } = brush;
   const all = box(0, 0, 24);
-  const part = (path: string, paint: Paint): void => shape(brush, path, paint, EDGE, 0.7);
+  const part = (path: string, paint: Paint): void => paintPath(brush, path, paint, EDGE, 0.7);
   const steel = brush.gradient(all, '#ffffff', '#c3ccd6', '#7c8896');
   if (tool === 'scissors') {
     part('M8 16L20 2.5c0 4-5 10-10.5 14.5z', steel);
     part('M16 16L4 2.5c0 4 5 10 10.5 14.5z', steel);
-    for (const x of [7, 17]) brush.oval({ x, y: 18.8 }, 2.9).stroke(EDGE, 2.8).stroke('#e8b341', 1.6);
+    for (const x of [7, 17]) brush.oval({ x, y: 18.8 }, 2.9).stroke(EDGE, 2.8).stroke(theme.accent, 1.6);
     brush.oval({ x: 12, y: 13 }, 0.9).fill(EDGE);
   } else if (tool === 'needle') {
     part('M3 21.5L16.5 4.5c2.5-3 6 0 3.5 3z', steel);

@@ -1,31 +1,61 @@
-/** Steering Marlin's piece with a mouse or a finger. */
+/** Steering Marlin's piece with keys, a mouse or a finger. */
 import { extentOf, steered } from '../../core/marlin/piece.js';
 import type { MarlinMove, MarlinState, Piece, Steer } from '../../core/marlin/state.js';
-import { contains } from '../../kit/paint/box.js';
-import type { Pointer, Table } from '../../kit/view.js';
+import { HANDLED, play, type Pointer, type Reply } from '../../kit/input.js';
+import { contains, inset } from '../../kit/paint/box.js';
+import type { Stage } from '../../kit/stage.js';
+import { aimDrop } from './aim.js';
 import { columnAt, type Layout } from './layout.js';
+import type { MarlinWords } from './words.js';
 
 /** How many squares a finger must travel down to drop the piece. */
 const SWIPE = 2.5;
 
-export class Steering {
-  readonly #table: Table<MarlinState, MarlinMove>;
-  /** Where the mouse is over the table, in squares from its left edge. */
-  #mouse?: number;
-  /** How many columns the finger that is down has slid the piece. It is gone once that piece is. */
-  #drag?: { slid: number };
-  /** The player has made a move, so the wheel and the right button are theirs, and no longer the page's. */
-  engaged = false;
-  /** The last slide or turn had no room. */
-  stopped = false;
+/** The press that is under way. One on the mat ends when its piece lands, so that it cannot drop the next one. */
+type Grip = { readonly on: 'nothing' } | { readonly on: 'mat'; readonly slid: number } | { readonly on: 'ruler' };
 
-  constructor(table: Table<MarlinState, MarlinMove>) {
-    this.#table = table;
+const NO_GRIP: Grip = { on: 'nothing' };
+
+/** The piece slid as far toward a column as there is room, and the slides that take it there. */
+function slidTo(
+  { board }: MarlinState,
+  from: Piece | null,
+  column: number | undefined,
+): { piece: Piece | null; slides: Steer[] } {
+  const slides: Steer[] = [];
+  let piece = from;
+  if (!piece || column === undefined) return { piece, slides };
+  const { left, width } = extentOf(piece);
+  const steps = Math.round(column - width / 2) - left;
+  const slide: Steer = { type: 'slide', by: steps < 0 ? -1 : 1 };
+  for (let after; slides.length < Math.abs(steps) && (after = steered(board, piece, slide)); piece = after)
+    slides.push(slide);
+  return { piece, slides };
+}
+
+export class Steering {
+  readonly #stage: Stage<MarlinState, MarlinMove>;
+  readonly #words: MarlinWords;
+  /** Where the mouse is over the mat, in squares from its left edge. */
+  #mouse?: number;
+  #grip = NO_GRIP;
+  #engaged = false;
+  /** The last slide or turn had no room. */
+  #stopped = false;
+
+  constructor(stage: Stage<MarlinState, MarlinMove>, words: MarlinWords) {
+    this.#stage = stage;
+    this.#words = words;
+  }
+
+  /** The player has made a move, so the wheel and the right button are theirs, and no longer the page's. */
+  get engaged(): boolean {
+    return this.#engaged;
   }
 
   get holding(): boolean {
-    const { state, ticking } = this.#table;
-    return state.mode === 'drop' && !!state.piece && (ticking || (this.engaged && this.#aimed !== undefined));
+    const { state, ticking } = this.#stage;
+    return state.mode === 'drop' && !!state.piece && (ticking || (this.#engaged && this.#aimed !== undefined));
   }
 
   /**
@@ -33,88 +63,91 @@ export class Steering {
    * so the piece is just shown there, and slides when the player clicks.
    */
   get piece(): Piece | null {
-    return this.#slidTo(this.#aimed).piece;
+    const { state } = this.#stage;
+    return slidTo(state, state.piece, this.#aimed).piece;
   }
 
   get #aimed(): number | undefined {
-    const { device, pointed, state } = this.#table;
+    const { device, pointed, state } = this.#stage;
     return device === 'mouse' && state.mode === 'drop' && pointed?.startsWith('column') ? this.#mouse : undefined;
   }
 
   moved(entered: boolean): void {
-    this.engaged = true;
-    this.stopped = false;
-    if (entered) this.#drag = undefined;
-    // A piece that enters or falls under a resting mouse goes to it, once the move that is being made is over.
-    queueMicrotask(() => this.#table.ticking && this.send(this.#aimed));
+    [this.#engaged, this.#stopped] = [true, false];
+    if (entered) this.#grip = NO_GRIP;
   }
 
   reset(): void {
-    this.#drag = undefined;
-    this.engaged = this.stopped = false;
+    [this.#grip, this.#engaged, this.#stopped] = [NO_GRIP, false, false];
   }
 
-  /** Slides as far toward a column as there is room, and with `then`, makes that move. */
-  send(column: number | undefined, ...then: MarlinMove[]): void {
-    this.#table.play(...this.#slidTo(column).slides, ...then);
+  /** Slides toward a column. With none, that is the one under the mouse, which a piece that enters or falls goes to. */
+  send(column: number | undefined = this.#aimed): Reply<MarlinMove> {
+    const { state } = this.#stage;
+    return play(...slidTo(state, state.piece, column).slides);
   }
 
   /** A key or a button. A held one that has run into a wall is refused aloud only once. */
-  nudge(move: Steer): void {
-    const { board, piece } = this.#table.state;
-    if (this.stopped && move.type === 'slide' && piece && !steered(board, piece, move)) return;
-    this.stopped = !this.#table.play(move) && !!piece;
+  nudge(move: Steer): Reply<MarlinMove> {
+    const { board, piece } = this.#stage.state;
+    const stopped = !!piece && !steered(board, piece, move);
+    const again = stopped && this.#stopped && move.type === 'slide';
+    this.#stopped = stopped;
+    return again ? undefined : play(move);
   }
 
-  turn(by: -1 | 1): void {
-    this.send(this.#aimed, { type: 'turn', by });
-    this.send(this.#aimed);
+  turn(by: -1 | 1): Reply<MarlinMove> {
+    const { state } = this.#stage;
+    const turn: Steer = { type: 'turn', by };
+    const { piece, slides } = slidTo(state, state.piece, this.#aimed);
+    const turned = piece && steered(state.board, piece, turn);
+    return play(...slides, turn, ...slidTo(state, turned ?? null, this.#aimed).slides);
   }
 
-  pointer(pointer: Pointer, layout: Layout): void {
-    const table = this.#table;
-    const { phase, touch, from, button } = pointer;
-    const began = !!from && contains(layout.bed, from);
-    if (table.state.mode === 'tool') return void (this.#drag = undefined);
-    if (phase === 'down' && began) {
-      this.#drag = { slid: 0 };
-      table.focus('table');
+  /** A drop that would leave no room for the next piece asks first. With no piece falling, this brings the next one in. */
+  drop(column?: number): Reply<MarlinMove> {
+    const { state } = this.#stage;
+    if (!state.piece && state.next) return play({ type: 'wait', ms: 0 });
+    const { piece, slides } = slidTo(state, state.piece, column);
+    const moves: MarlinMove[] = [...slides, { type: 'drop' }];
+    if (!piece || !aimDrop(state, piece).overflows) return { moves };
+    return { moves, ask: { text: this.#words.overflow(), yes: this.#words.t('drop') } };
+  }
+
+  pointer(pointer: Pointer, layout: Layout): Reply<MarlinMove> {
+    const { gesture, touch, button } = pointer;
+    if (gesture === 'press') {
+      // The ruler is low, so a press a little under it counts too.
+      const onRuler = contains(inset(layout.ruler, 0, -8), pointer);
+      this.#grip = contains(layout.bed, pointer) ? { on: 'mat', slid: 0 } : onRuler ? { on: 'ruler' } : NO_GRIP;
+      if (this.#grip !== NO_GRIP) this.#stage.focus('table');
     }
-    if (touch) return this.#touch(pointer, layout);
+    const grip = this.#grip;
+    if (gesture !== 'press' && gesture !== 'drag') this.#grip = NO_GRIP;
+    if (gesture === 'cancel' || gesture === 'leave') return undefined;
+    if (grip.on === 'ruler') return gesture === 'press' ? HANDLED : this.send(columnAt(layout, pointer));
+    if (touch) return grip.on === 'mat' ? this.#touch(pointer, layout, grip.slid) : undefined;
+
+    const before = this.piece?.[0].x;
     this.#mouse = contains(layout.bed, pointer) ? columnAt(layout, pointer) : undefined;
-    if (phase === 'move' && table.ticking) this.send(this.#mouse);
-    else if (phase === 'down' && began && button === 2) this.turn(1);
-    else if (phase === 'up' && began && !button && this.#drag && this.#mouse !== undefined)
-      this.send(this.#mouse, { type: 'drop' });
-  }
-
-  #touch({ phase, from, dragged, x, y }: Pointer, { cell }: Layout): void {
-    const table = this.#table;
-    const [drag, { piece }] = [this.#drag, table.state];
-    if (phase !== 'down' && phase !== 'move') this.#drag = undefined;
-    if (!drag || !from || !piece) return;
-    const [across, down] = [(x - from.x) / cell, (y - from.y) / cell];
-    const swiped = down > 2 * Math.abs(across);
-    if (phase === 'move' && dragged && (drag.slid || Math.abs(down) <= 2 * Math.abs(across))) {
-      const { left, width } = extentOf(piece);
-      const steps = Math.round(across) - drag.slid;
-      drag.slid += steps;
-      this.send(left + width / 2 + steps);
-    } else if (phase === 'up' && !dragged) this.turn(1);
-    else if (phase === 'up' && swiped && down > SWIPE) table.play({ type: 'drop' });
-  }
-
-  #slidTo(column: number | undefined): { piece: Piece | null; slides: Steer[] } {
-    const { board } = this.#table.state;
-    let { piece } = this.#table.state;
-    const slides: Steer[] = [];
-    if (!piece || column === undefined) return { piece, slides };
-    const { left, width } = extentOf(piece);
-    const steps = Math.round(column - width / 2) - left;
-    const slide: Steer = { type: 'slide', by: steps < 0 ? -1 : 1 };
-    for (let after; slides.length < Math.abs(steps) && (after = steered(board, piece, slide)); piece = after) {
-      slides.push(slide);
+    if (gesture === 'hover' || gesture === 'drag') {
+      return this.#stage.ticking ? this.send(this.#mouse) : before === this.piece?.[0].x ? undefined : HANDLED;
     }
-    return { piece, slides };
+    if (grip.on !== 'mat') return undefined;
+    if (gesture === 'press') return button === 'right' ? this.turn(1) : HANDLED;
+    return button === 'main' && this.#mouse !== undefined ? this.drop(this.#mouse) : HANDLED;
+  }
+
+  #touch({ gesture, from, x, y }: Pointer, { cell }: Layout, slid: number): Reply<MarlinMove> {
+    const { piece } = this.#stage.state;
+    if (!from || !piece) return undefined;
+    const [across, down] = [(x - from.x) / cell, (y - from.y) / cell];
+    const upright = Math.abs(down) > 2 * Math.abs(across);
+    if (gesture === 'tap') return this.turn(1);
+    if (gesture === 'drop') return upright && down > SWIPE ? this.drop() : HANDLED;
+    if (gesture !== 'drag' || (upright && !slid)) return undefined;
+    const { left, width } = extentOf(piece);
+    this.#grip = { on: 'mat', slid: Math.round(across) };
+    return this.send(left + width / 2 + Math.round(across) - slid);
   }
 }

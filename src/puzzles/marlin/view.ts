@@ -1,23 +1,29 @@
 /** Marlin's view: its twins, buttons and keys, and what is shown of the piece or the tool in hand. */
 import { routeTo } from '../../bots/marlin/placements.js';
-import { range } from '../../core/lists.js';
-import { progressOf, scorecard, workOf } from '../../core/marlin/card.js';
-import { HEIGHT, WIDTH } from '../../core/marlin/levels.js';
+import { range, sum } from '../../core/lists.js';
+import { progressOf } from '../../core/marlin/card.js';
+import { FORCED_COST, HEIGHT, WIDTH } from '../../core/marlin/levels.js';
+import { entering, fits } from '../../core/marlin/piece.js';
 import { previewRecycle } from '../../core/marlin/preview.js';
-import type { MarlinEvent, MarlinMove, MarlinState } from '../../core/marlin/state.js';
+import type { Counts, MarlinEvent, MarlinMove, MarlinState } from '../../core/marlin/state.js';
+import type { Hint } from '../../core/playbook.js';
+import { CHECK, DOWN, LEFT, RIGHT, TURN, TURN_BACK, UP } from '../../kit/icons.js';
+import { ARROWS, HANDLED, play, type Pointer, type Reply } from '../../kit/input.js';
+import { memoizeLast } from '../../kit/memoize.js';
+import type { Action, Gauge, Label, Twin, TwinGroup } from '../../kit/overlay.js';
 import { contains } from '../../kit/paint/box.js';
 import type { Brush } from '../../kit/paint/brush.js';
-import { ARROWS } from '../../kit/input.js';
-import { CHECK, DOWN, LEFT, RIGHT, TURN, TURN_BACK, UP } from '../../kit/icons.js';
-import { type Control, type Gauge, type Hint, type Label, type Pointer } from '../../kit/view.js';
-import { type Twin, type TwinGroup, View } from '../../kit/view.js';
-import { type Aim, aimDrop, aimHint } from './aim.js';
-import { animate, isCloth, type Moving } from './animate.js';
-import { drawTable } from './draw.js';
+import { View } from '../../kit/view.js';
+import { type Aim, aimDrop, aimHint, isCloth } from './aim.js';
+import { animate, type Moving } from './animate.js';
+import { drawMat } from './draw.js';
+import { gapsOn } from './gaps.js';
 import { arrange, cellBox, type Layout } from './layout.js';
 import type { Key } from './messages.js';
 import { DROP, TOOLBOX } from './notions.js';
+import { drawOrder, orderLabels } from './order-cards.js';
 import { drawPanels, panelLabels } from './panels.js';
+import { paintRoom } from './room.js';
 import { Steering } from './steering.js';
 import { cellId, CELLS, Toolbox } from './toolbox.js';
 import { MarlinWords } from './words.js';
@@ -25,197 +31,64 @@ import { MarlinWords } from './words.js';
 const SLOT_KEYS = ['z', 'x', 'c'];
 
 export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layout, Key> {
-  readonly #words = new MarlinWords(this.table);
-  readonly #steering = new Steering(this.table);
-  readonly #toolbox = new Toolbox(this.table, this.#words);
+  readonly #words = new MarlinWords(this.stage);
+  readonly #steering = new Steering(this.stage, this.#words);
+  readonly #toolbox = new Toolbox(this.stage, this.#words);
+  readonly #gaps = memoizeLast(gapsOn);
   #moving: Moving = {};
 
   protected arrange(width: number, height: number): Layout {
     return arrange(width, height, this.state);
   }
 
-  paint(brush: Brush): void {
-    const { state, layout, table } = this;
-    const { hand, cursor, openings } = this.#toolbox;
-    const aim = this.#aim();
-    const scene = {
-      state,
-      piece: this.#steering.piece,
-      aim: typeof aim === 'object' ? aim : undefined,
-      hint: table.hint && aimHint(table.hint),
-      cursor: hand && table.live ? cursor : undefined,
-      threaded: hand?.from,
-      openings,
-      moving: this.#moving,
-    };
-    drawPanels(brush, layout, scene, hand);
-    drawTable(brush, layout, scene);
-  }
-
-  twins(): TwinGroup[] {
-    const { state, layout, table } = this;
-    const [words, toolbox] = [this.#words, this.#toolbox];
-    const slots = state.tools.map((tool, slot) => ({
-      id: `slot-${slot}`,
-      part: 'tool',
-      box: layout.slots[slot],
-      label: this.t('slot-is', { key: SLOT_KEYS[slot].toUpperCase(), tool: tool ? words.tool(tool) : this.t('empty') }),
-      pressed: toolbox.hand?.slot === slot,
-      disabled: !tool,
-      press: () => toolbox.pick(slot),
-    }));
-    const recycle = {
-      id: 'recycle',
-      part: 'recycle',
-      box: layout.recycle,
-      label: `${this.t('recycle')}, ${words.recyclesLeft()}. ${words.recycle()}`,
-      disabled: typeof previewRecycle(state) === 'string',
-      press: () => this.#recycle(),
-    };
-    const notices = (['next', 'order', 'supply'] as const).map((id) => {
-      const label = words[id]();
-      const press = (): void => {
-        table.say(label);
-        if (table.device !== 'keys') this.#focusTable();
-      };
-      return { id, box: layout[id], label, press };
-    });
-    const [twins, current] =
-      state.mode === 'drop' ? [this.#columns(), 'table'] : [this.#squares(), cellId(toolbox.place)];
-    return [
-      { label: this.t('table'), twins, current, steers: true },
-      { label: this.t('tools'), twins: [...slots, recycle] },
-      { label: this.t('bench'), twins: notices },
-    ];
-  }
-
-  labels(): Label[] {
-    return panelLabels(this.layout, this.state, this.#words);
-  }
-
-  controls(): Control[] {
-    const { mode, piece } = this.state;
-    const tooling = mode === 'tool';
-    const disabled = tooling ? !this.#toolbox.hand : !piece;
-    const arrow = (id: 'left' | 'right' | 'up' | 'down' | 'turn' | 'turn-back', icon: string, key: string): Control => {
-      const press = (): unknown => this.#arrow(key);
-      return { id, icon, label: this.t(id), disabled, repeats: this.repeats(key), press };
-    };
-    const [id, icon] = tooling
-      ? disabled
-        ? (['back', DROP] as const)
-        : (['use', CHECK] as const)
-      : piece
-        ? (['drop', DROP] as const)
-        : (['finish', CHECK] as const);
-    return [
-      arrow('left', LEFT, 'ArrowLeft'),
-      arrow('right', RIGHT, 'ArrowRight'),
-      tooling ? arrow('down', DOWN, 'ArrowDown') : arrow('turn-back', TURN_BACK, 'ArrowDown'),
-      tooling ? arrow('up', UP, 'ArrowUp') : arrow('turn', TURN, 'ArrowUp'),
-      {
-        id,
-        label: this.t(id),
-        icon: this.layout.frame.x > 150 ? icon : undefined,
-        primary: true,
-        press: () => (id === 'finish' ? this.#finish() : this.#act()),
-      },
-      { id: 'mode', label: this.t('tools'), icon: TOOLBOX, pressed: tooling, press: () => this.#toggleMode() },
-    ];
-  }
-
-  gauges(): Gauge[] {
-    const { ordered, filled } = progressOf(this.state);
-    return [
-      { label: this.t('cloth'), value: this.t('number', { number: scorecard(this.state).leftovers }) },
-      {
-        label: this.t('order'),
-        value: this.t('out-of', { count: filled, total: ordered }),
-        fill: ordered ? filled / ordered : 1,
-      },
-    ];
-  }
-
-  prompt(): string {
-    const { mode, piece } = this.state;
-    const { ordered, filled } = progressOf(this.state);
-    if (mode === 'tool') return this.#words.toolPrompt(this.#toolbox.hand);
-    if (!piece || filled === ordered) return this.t(piece ? 'prompt-filled' : 'prompt-spent');
-    return this.t(`prompt-${this.#steering.engaged ? this.table.device : 'start'}`);
-  }
-
-  preview(): string {
-    const [words, aim] = [this.#words, this.#aim()];
-    if (this.table.pointed === 'recycle') return words.recycle();
-    if (this.#steering.stopped) return this.t('blocked');
-    if (aim) return typeof aim === 'string' ? this.t(aim) : words.effect(aim);
-    return this.state.mode === 'drop' && this.table.live ? words.finish() : '';
-  }
-
-  targets(): string[] {
-    const { state, table } = this;
-    const last = table.hint?.moves.at(-1);
-    if (last?.type === 'recycle') return ['recycle'];
-    if (last?.type === 'tool') {
-      const { hand } = this.#toolbox;
-      if (hand?.slot !== last.slot || hand.color !== last.color) return [`slot-${last.slot}`];
-      const cell = String(hand.from) === String(last.at) ? last.to : last.at;
-      return [cell ? cellId(cell) : 'use'];
-    }
-    if (state.mode === 'tool') return ['mode'];
-    if (!state.piece) return ['finish'];
-    const place = table.hint && aimHint(table.hint)?.changes.filter(isCloth);
-    const [move] = (place && routeTo(state.board, state.piece, place)) ?? [];
-    if (!move) return ['drop'];
-    return [(move.type === 'slide' ? ['left', 'right'] : ['turn-back', 'turn'])[+(move.by > 0)]];
-  }
-
-  explain(hint: Hint<MarlinState, MarlinMove>): string {
-    return this.#words.hint(hint);
-  }
-
-  override locate(): string {
-    return this.table.hint ? this.#words.hintedLanding(this.table.hint) : '';
-  }
-
-  describe(): string {
-    return this.#words.position();
-  }
-
-  override scorecard(): [label: string, points: number][] {
-    return this.#words.card();
-  }
-
-  override verdict(): string {
-    const { ordered, filled } = progressOf(this.state);
-    return this.t(`work-${workOf(this.state.score)}`, {
-      percent: ordered ? Math.floor((100 * filled) / ordered) : 100,
-    });
-  }
-
-  react(move: MarlinMove, events: readonly MarlinEvent[], before: MarlinState): string {
-    const { state, table } = this;
+  override key(key: string): Reply<MarlinMove> {
     const words = this.#words;
+    if (key === ' ' || key === 'Enter') return this.#act();
+    if (ARROWS[key]) return this.#arrow(key);
+    if (key === 't' || key === 'Shift') return this.#toggleMode();
+    if (key === 'Escape' && this.state.mode === 'tool') return this.#toolbox.unthread() ?? this.#toggleMode();
+    if (SLOT_KEYS.includes(key)) return this.#toolbox.pick(SLOT_KEYS.indexOf(key));
+    if (key === 'e') return this.#recycle();
+    if (key === 'f') return this.#finish();
+    if (key === 'i') return this.#say(`${words.piece()} ${words.next()}`);
+    if (key === 'l') return this.#say(words.landing());
+    if (key === 'o') return this.#say(words.order());
+    return /^[1-8]$/.test(key) ? this.#say(words.column(Number(key) - 1)) : undefined;
+  }
+
+  override pointer(pointer: Pointer): Reply<MarlinMove> {
+    if (this.state.mode === 'drop') return this.#steering.pointer(pointer, this.layout);
+    if (pointer.gesture !== 'hover') return undefined;
+    return this.#toolbox.hover(CELLS.find((cell) => contains(cellBox(this.layout, ...cell), pointer)));
+  }
+
+  override wheel(by: -1 | 1): Reply<MarlinMove> {
+    return this.#steering.turn(by);
+  }
+
+  override follow(): Reply<MarlinMove> {
+    return this.#steering.send();
+  }
+
+  moved(move: MarlinMove, events: readonly MarlinEvent[], before: MarlinState, more: boolean): string {
+    const [words, { state, stage }] = [this.#words, this];
     if (move.type === 'wait' && !events.length) return '';
-    this.#moving = animate(table, this.layout, events, before, this.#moving);
+    this.#moving = animate(stage, this.layout, events, before, this.#moving);
     this.#steering.moved(events.some(({ type }) => type === 'entered'));
     if (move.type === 'slide' || move.type === 'turn') {
-      table.sound('pick', move.type === 'turn' ? 2 : -5);
-      return words.landing();
+      if (!more) stage.sound('slide', move.type === 'turn' ? 3 : 0);
+      return more ? '' : words.landing();
     }
     // Of a long wait, only the end is news.
     const news = events.slice(-20).map((event) => words.event(event));
     if (move.type === 'wait' && !news.some(Boolean)) return '';
-    this.#toolbox.reset();
-    if (move.type === 'mode' && table.live) this.#focusTable();
+    // The tool that was picked to enter tool mode stays in hand.
+    const tooling = move.type === 'mode' && move.mode === 'tool';
+    if (!tooling) this.#toolbox.reset();
+    if ((move.type === 'mode' || move.type === 'recycle') && stage.live) this.#focusMat();
     const made = events.some(({ type }) => type === 'cleared');
     const now = state.mode === 'drop' && state.piece ? words.landing() : this.prompt();
-    return words.sentences(
-      move.type === 'mode' && move.mode === 'tool' && this.t('did-tools'),
-      ...news,
-      made && words.order(),
-      !state.over && now,
-    );
+    return words.sentences(tooling && this.t('did-tools'), ...news, made && words.order(), !state.over && now);
   }
 
   reset(): void {
@@ -224,48 +97,173 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
     this.#toolbox.reset();
   }
 
+  paintStill(brush: Brush): void {
+    paintRoom(brush, this.layout);
+  }
+
+  paint(brush: Brush): void {
+    const { state, layout, stage } = this;
+    const { held, cursor, openings } = this.#toolbox;
+    const aimed = this.#aim();
+    const aim = typeof aimed === 'object' ? aimed : undefined;
+    const scene = {
+      ...{ state, aim, openings, piece: this.#steering.piece, threaded: held?.from, moving: this.#moving },
+      badge: aim && this.#words.badge(aim),
+      hint: stage.hint && aimHint(stage.hint),
+      gaps: this.#gaps(state.board),
+      cursor: held && stage.live ? cursor : undefined,
+    };
+    drawOrder(brush, layout.cards, state.quota, this.#arrived(), aim?.cleared.map(({ size }) => size) ?? []);
+    drawPanels(brush, layout, scene, held);
+    drawMat(brush, layout, scene);
+  }
+
+  /** Twins say all of this too, so none of it is read twice. */
+  labels(): Label[] {
+    const { layout, state } = this;
+    const labels = [
+      ...orderLabels(layout.cards, state, this.#arrived(), this.stage.t),
+      ...panelLabels(layout, state, this.#words),
+    ];
+    return labels.map((label) => ({ ...label, echo: true }));
+  }
+
+  twins(): TwinGroup<MarlinMove>[] {
+    const { state, layout } = this;
+    const [words, toolbox] = [this.#words, this.#toolbox];
+    const tools = state.tools.flatMap((tool, slot) =>
+      tool
+        ? {
+            ...{ id: `slot-${slot}`, part: 'tool', box: layout.slots[slot], pressed: toolbox.held?.slot === slot },
+            label: this.t('slot-is', { key: SLOT_KEYS[slot].toUpperCase(), tool: words.tool(tool) }),
+            press: () => toolbox.pick(slot),
+          }
+        : [],
+    );
+    const recycle = {
+      ...{ id: 'recycle', part: 'recycle', box: layout.recycle, peek: true },
+      label: `${words.list(this.t('recycle'), words.recyclesLeft())}. ${words.recycle()}`,
+      disabled: typeof previewRecycle(state) === 'string',
+      press: () => this.#recycle(),
+    };
+    const notices = (['next', 'order', 'supply'] as const).map((id) => {
+      const label = words[id]();
+      const press = (): Reply<MarlinMove> => {
+        if (this.stage.device !== 'keys') this.#focusMat();
+        return this.#say(label);
+      };
+      return { id, box: layout[id], label, press };
+    });
+    const [twins, current] =
+      state.mode === 'drop' ? [this.#columns(), 'table'] : [this.#squares(), cellId(toolbox.place)];
+    return [
+      { label: this.t('table'), twins, current, steers: true },
+      { label: this.t('tools'), twins: [...tools, recycle] },
+      { label: this.t('bench'), twins: notices },
+    ];
+  }
+
+  actions(): Action<MarlinMove>[] {
+    const { mode, piece, next, tools } = this.state;
+    const tooling = mode === 'tool';
+    const disabled = tooling ? !this.#toolbox.held : !piece;
+    const arrow = (
+      id: 'left' | 'right' | 'up' | 'down' | 'turn' | 'turn-back',
+      icon: string,
+      key: string,
+    ): Action<MarlinMove> => ({
+      ...{ id, icon, label: this.t(id), disabled, repeats: this.repeats(key), more: id !== 'turn' },
+      press: () => this.#arrow(key),
+    });
+    const main = tooling ? (disabled ? 'back' : 'use') : piece ? 'drop' : next ? 'enter' : 'finish';
+    const recycle = previewRecycle(this.state);
+    return [
+      {
+        ...{ id: 'mode', label: this.t(tooling ? 'back' : 'tools'), icon: tooling ? DROP : TOOLBOX },
+        disabled: !tools.some(Boolean),
+        press: () => this.#toggleMode(),
+      },
+      arrow('left', LEFT, 'ArrowLeft'),
+      arrow('right', RIGHT, 'ArrowRight'),
+      tooling ? arrow('down', DOWN, 'ArrowDown') : arrow('turn-back', TURN_BACK, 'ArrowDown'),
+      tooling ? arrow('up', UP, 'ArrowUp') : arrow('turn', TURN, 'ArrowUp'),
+      // The board has a button for this. Here it is for a host's own controls, and for when nothing is left to fall.
+      {
+        id: 'recycle-cloth',
+        label: this.t('recycle'),
+        more: !!piece,
+        disabled: typeof recycle === 'string',
+        press: () => this.#recycle(),
+      },
+      {
+        ...{ id: main, label: this.t(main), icon: main === 'use' || main === 'finish' ? CHECK : DROP, primary: true },
+        press: () => (main === 'finish' ? this.#finish() : this.#act()),
+      },
+    ];
+  }
+
+  gauges(): Gauge[] {
+    return [{ label: this.t('cloth'), value: this.t('number', { number: sum(Object.values(this.state.supply)) }) }];
+  }
+
+  prompt(): string {
+    const { mode, piece, next, board } = this.state;
+    const { ordered, filled } = progressOf(this.state);
+    if (mode === 'tool') return this.#words.toolPrompt(this.#toolbox.held);
+    if (!piece && next)
+      return this.t(fits(board, entering(next)) ? 'prompt-waiting' : 'prompt-blocked', { signed: -FORCED_COST });
+    if (!piece || filled === ordered) return this.t(piece ? 'prompt-filled' : 'prompt-spent');
+    return this.t(`prompt-${this.#steering.engaged ? this.stage.device : 'start'}`);
+  }
+
+  preview(): string {
+    const [words, aim, { mode, next }] = [this.#words, this.#aim(), this.state];
+    if (this.stage.pointed === 'recycle') return words.recycle();
+    if (aim) return typeof aim === 'string' ? this.t(aim) : words.effect(aim);
+    return mode === 'drop' && !next ? words.finish() : '';
+  }
+
+  targets(): string[] {
+    const { state, stage } = this;
+    const last = stage.hint?.moves.at(-1);
+    if (last?.type === 'recycle') return ['recycle'];
+    if (last?.type === 'tool') {
+      const { held } = this.#toolbox;
+      if (held?.slot !== last.slot || held.color !== last.color) return [`slot-${last.slot}`];
+      const cell = String(held.from) === String(last.at) ? last.to : last.at;
+      return [cell ? cellId(cell) : 'use'];
+    }
+    if (state.mode === 'tool') return [this.#toolbox.held ? 'mode' : 'back'];
+    if (!state.piece) return [state.next ? 'enter' : 'finish'];
+    const place = stage.hint && aimHint(stage.hint)?.changes.filter(isCloth);
+    const [move] = (place && routeTo(state.board, state.piece, place)) ?? [];
+    if (!move) return ['drop'];
+    if (move.type === 'turn') return [move.by > 0 || stage.device !== 'keys' ? 'turn' : 'turn-back'];
+    return [move.by > 0 ? 'right' : 'left'];
+  }
+
+  explain(hint: Hint<MarlinState, MarlinMove>): string {
+    return this.#words.hint(hint);
+  }
+
+  describe(): string {
+    return this.#words.position();
+  }
+
+  override locate(): string {
+    return this.stage.hint ? this.#words.hintedLanding(this.stage.hint) : '';
+  }
+
   override holding(): boolean {
     return this.#steering.holding;
   }
 
+  override underWay(): boolean {
+    return this.state.mode === 'tool';
+  }
+
   override repeats(key: string): boolean {
-    return !this.#atBench && !!ARROWS[key] && (this.state.mode === 'tool' || !!ARROWS[key][0]);
-  }
-
-  override key(key: string): boolean {
-    const { table } = this;
-    const words = this.#words;
-    const presses = key === ' ' || key === 'Enter';
-    if (this.#atBench && (presses || ARROWS[key])) return false;
-    if (presses) this.#act();
-    else if (ARROWS[key]) this.#arrow(key);
-    else if (key === 't' || key === 'Shift') this.#toggleMode();
-    else if (key === 'Escape' && this.state.mode === 'tool') return this.#toolbox.unthread() || this.#toggleMode();
-    else if (SLOT_KEYS.includes(key)) this.#toolbox.pick(SLOT_KEYS.indexOf(key));
-    else if (key === 'e') this.#recycle();
-    else if (key === 'f') this.#finish();
-    else if (key === 'i') table.say(`${words.piece()} ${words.next()}`);
-    else if (key === 'l') table.say(words.landing());
-    else if (key === 'o') table.say(words.order());
-    else if (/^[1-8]$/.test(key)) table.say(words.column(Number(key) - 1));
-    else return false;
-    return true;
-  }
-
-  override pointer(pointer: Pointer): void {
-    this.#steering.pointer(pointer, this.layout);
-    if (this.state.mode === 'drop' || pointer.touch || pointer.phase !== 'move') return;
-    this.#toolbox.cursor =
-      CELLS.find((cell) => contains(cellBox(this.layout, ...cell), pointer)) ?? this.#toolbox.cursor;
-  }
-
-  override wheel(by: -1 | 1): void {
-    this.#steering.turn(by);
-  }
-
-  /** The keyboard's focus is on something beside the table, which needs the arrows and Space for itself. */
-  get #atBench(): boolean {
-    return this.table.device === 'keys' && /^(slot|recycle|next|order|supply)/.test(this.table.pointed ?? '');
+    return !!ARROWS[key] && (this.state.mode === 'tool' || !!ARROWS[key][0]);
   }
 
   #aim(): Aim | Key | undefined {
@@ -274,67 +272,71 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
     return state.mode === 'tool' ? this.#toolbox.aim : piece ? aimDrop(state, piece) : undefined;
   }
 
-  /** Keys steer from the table itself. A column is for a screen reader's own cursor: pressing it sends the piece there. */
-  #columns(): Twin[] {
-    const { layout } = this;
+  /** The rectangles that the order's cards show: those made, less any that are still flying there. */
+  #arrived(): Counts {
+    const made = { ...this.state.made };
+    for (const { size, tween } of this.#moving.flying ?? []) if (tween.t < 1) made[size] = (made[size] ?? 1) - 1;
+    return made;
+  }
+
+  /** Keys steer from the mat itself. A column is for a screen reader's own cursor: pressing it sends the piece there. */
+  #columns(): Twin<MarlinMove>[] {
+    const [words, { layout }] = [this.#words, this];
     const columns = range(WIDTH).map((x) => ({
-      id: `column-${x}`,
-      part: 'column',
-      box: cellBox(layout, x, 0, 1, HEIGHT),
-      label: this.#words.column(x),
-      aimed: true,
-      press: () => this.#steering.send(x + 0.5),
+      ...{ id: `column-${x}`, part: 'column', box: cellBox(layout, x, 0, 1, HEIGHT), label: words.column(x) },
+      ...{ aimed: true, drag: 'sideways' as const, press: () => this.#steering.send(x + 0.5) },
     }));
-    const press = (): void => this.table.say(`${this.#words.piece()} ${this.#words.landing()}`);
+    const press = (): Reply<MarlinMove> => this.#say(`${words.piece()} ${words.landing()}`);
     return [{ id: 'table', box: layout.bed, label: this.t('table-keys'), aimed: true, press }, ...columns];
   }
 
-  #squares(): Twin[] {
-    const { layout } = this;
-    const [words, toolbox] = [this.#words, this.#toolbox];
+  #squares(): Twin<MarlinMove>[] {
+    const [words, toolbox, { layout }] = [this.#words, this.#toolbox, this];
     return CELLS.map((cell) => ({
-      id: cellId(cell),
-      part: 'square',
-      box: cellBox(layout, ...cell),
+      ...{ id: cellId(cell), part: 'square', box: cellBox(layout, ...cell) },
       label: words.sentences(`${words.square(...cell)}.`, String(cell) === String(toolbox.cursor) && this.preview()),
       press: () => toolbox.press(cell, layout.cell < 24),
     }));
   }
 
-  #focusTable(): void {
+  #say(text: string): Reply<MarlinMove> {
+    this.stage.say(text);
+    return HANDLED;
+  }
+
+  #focusMat(): void {
     if (this.state.mode === 'tool') this.#toolbox.focus();
-    else this.table.focus('table');
+    else this.stage.focus('table');
   }
 
-  #arrow(key: string): void {
+  #arrow(key: string): Reply<MarlinMove> {
     const [dx, dy] = ARROWS[key] ?? [0, 0];
-    if (this.state.mode === 'tool') this.#toolbox.step(dx, dy);
-    else this.#steering.nudge(dx ? { type: 'slide', by: dx < 0 ? -1 : 1 } : { type: 'turn', by: dy < 0 ? -1 : 1 });
+    if (this.state.mode === 'tool') return this.#toolbox.step(dx, dy);
+    return this.#steering.nudge(dx ? { type: 'slide', by: dx < 0 ? -1 : 1 } : { type: 'turn', by: dy < 0 ? -1 : 1 });
   }
 
-  #act(): void {
-    if (this.state.mode === 'tool') this.#toolbox.use();
-    else this.table.play({ type: 'drop' });
+  #act(): Reply<MarlinMove> {
+    return this.state.mode === 'tool' ? this.#toolbox.use() : this.#steering.drop();
   }
 
-  #toggleMode(): boolean {
-    return this.table.play({ type: 'mode', mode: this.state.mode === 'drop' ? 'tool' : 'drop' });
+  #toggleMode(): Reply<MarlinMove> {
+    return play({ type: 'mode', mode: this.state.mode === 'drop' ? 'tool' : 'drop' });
   }
 
-  #recycle(): void {
-    const { table } = this;
+  #recycle(): Reply<MarlinMove> {
     const recycle = previewRecycle(this.state);
-    const play = (): void => {
-      table.play({ type: 'recycle' });
-      this.#focusTable();
+    const costs = typeof recycle === 'object' && recycle.cost > 0;
+    return {
+      moves: [{ type: 'recycle' }],
+      ask: costs ? { text: this.#words.recycle(), yes: this.t('recycle') } : undefined,
     };
-    if (typeof recycle === 'object' && recycle.cost) table.confirm(this.#words.recycle(), this.t('recycle'), play);
-    else play();
   }
 
-  #finish(): void {
-    const play = (): void => void this.table.play({ type: 'finish' });
-    if (this.state.piece) play();
-    else this.table.confirm(this.#words.finish(), this.t('finish'), play);
+  /** With a piece still falling this plays a move that the rules refuse, and so say why. */
+  #finish(): Reply<MarlinMove> {
+    return {
+      moves: [{ type: 'finish' }],
+      ask: this.state.piece ? undefined : { text: this.#words.finish(), yes: this.t('finish') },
+    };
   }
 }

@@ -2,21 +2,24 @@
 import { range } from '../../core/lists.js';
 import { scorecard, sizesIn } from '../../core/marlin/card.js';
 import { codeOf, COLOR_BITS, colorsIn, indexOf, NEIGHBORS, toGrid } from '../../core/marlin/cloth.js';
-import { WIDTH } from '../../core/marlin/levels.js';
+import { FORCED_COST, WIDTH } from '../../core/marlin/levels.js';
 import { covers, extentOf } from '../../core/marlin/piece.js';
 import { previewRecycle } from '../../core/marlin/preview.js';
 import type { Cleared, Cloth, Color, Piece, Size, Tool } from '../../core/marlin/state.js';
 import type { MarlinEvent, MarlinMove, MarlinState } from '../../core/marlin/state.js';
 import { dyeColor } from '../../core/marlin/tools.js';
+import type { Hint } from '../../core/playbook.js';
 import { chainName } from '../../kit/paint/effects.js';
+import type { Translate } from '../../kit/stage.js';
 import { Words } from '../../kit/text/words.js';
-import type { Hint } from '../../kit/view.js';
-import { type Aim, aimDrop, aimHint } from './aim.js';
-import { isCloth } from './animate.js';
+import { type Aim, aimDrop, aimHint, type HeldTool, isCloth } from './aim.js';
 import type { Key } from './messages.js';
-import type { Hand } from './toolbox.js';
+import { paysOf, sizeName } from './order-cards.js';
 
-export const sizeName = (size: Size): string => size.replace('x', '×');
+export function orderLine(t: Translate, size: Size, made: number, ordered: number): string {
+  const key = !ordered ? 'line-unordered' : made > ordered ? 'line-over' : 'line';
+  return t(key, { size: sizeName(size), count: made > ordered ? made - ordered : made, total: ordered });
+}
 
 const kindOf = (tool: Tool): Exclude<Tool, `dye:${Color}`> | 'dye' =>
   dyeColor(tool) ? 'dye' : (tool as Exclude<Tool, `dye:${Color}`>);
@@ -24,7 +27,7 @@ const kindOf = (tool: Tool): Exclude<Tool, `dye:${Color}`> | 'dye' =>
 export class MarlinWords extends Words<MarlinState, Key> {
   cloth(cloth: Cloth | null): string {
     if (!cloth) return this.t('empty');
-    const [first, second] = colorsIn(cloth).map((hue) => this.table.hueName(hue));
+    const [first, second] = colorsIn(cloth).map((hue) => this.stage.hueName(hue));
     return second ? this.t('dual', { first, second }) : (first ?? this.t('rainbow'));
   }
 
@@ -32,11 +35,11 @@ export class MarlinWords extends Words<MarlinState, Key> {
     return this.t(`tool-${kindOf(tool)}`, { color: this.cloth(dyeColor(tool) ?? null) });
   }
 
-  toolPrompt(hand: Hand | undefined): string {
-    const tool = hand && this.state.tools[hand.slot];
+  toolPrompt(held: HeldTool | undefined): string {
+    const tool = held && this.state.tools[held.slot];
     if (!tool) return this.t('prompt-no-tools');
-    const color = this.cloth(hand.color ?? dyeColor(tool) ?? null);
-    return this.t(hand.from ? 'prompt-threaded' : `prompt-${kindOf(tool)}`, { color });
+    const color = this.cloth(held.color ?? dyeColor(tool) ?? null);
+    return this.t(held.from ? 'prompt-threaded' : `prompt-${kindOf(tool)}`, { color });
   }
 
   square(x: number, y: number): string {
@@ -92,7 +95,11 @@ export class MarlinWords extends Words<MarlinState, Key> {
 
   order(): string {
     const { quota, made } = this.state;
-    const line = (size: Size): string => this.#line(size, made[size] ?? 0, quota[size] ?? 0);
+    const line = (size: Size): string =>
+      this.list(
+        orderLine(this.stage.t, size, made[size] ?? 0, quota[size] ?? 0),
+        this.t('pays', { signed: paysOf(this.state, size) }),
+      );
     return this.t('order-is', { lines: sizesIn(quota).map(line).join('; ') });
   }
 
@@ -112,14 +119,29 @@ export class MarlinWords extends Words<MarlinState, Key> {
     return this.t(recycle.cost ? 'would-recycle' : 'would-recycle-free', { signed: -recycle.cost });
   }
 
+  /** What the leftovers would cost, and whether a recycle could still turn them into rectangles. */
   finish(): string {
     const { leftovers, leftoverCost } = scorecard(this.state);
-    return this.t('would-finish', { count: leftovers, signed: -leftoverCost });
+    const recycle = previewRecycle(this.state);
+    return this.sentences(
+      this.t('would-finish', { count: leftovers, signed: -leftoverCost }),
+      typeof recycle !== 'string' &&
+        this.t(recycle.cost ? 'could-recycle' : 'could-recycle-free', { signed: -recycle.cost }),
+    );
   }
 
-  #line(size: Size, made: number, ordered: number): string {
-    const key = !ordered ? 'line-unordered' : made > ordered ? 'line-over' : 'line';
-    return this.t(key, { size: sizeName(size), count: made > ordered ? made - ordered : made, total: ordered });
+  overflow(): string {
+    return this.t('would-overflow', { signed: -FORCED_COST });
+  }
+
+  /** The few words that stand on the mat over an aim. A rectangle that scores nothing yet shows its place in the order. */
+  badge({ cleared, points, books, overflows }: Aim): string | undefined {
+    if (overflows) return this.t('badge-overflow', { signed: -FORCED_COST });
+    const [first] = cleared;
+    if (!first) return undefined;
+    const counted = this.t('made-of', { count: books.made[first.size] ?? 0, total: this.state.quota[first.size] ?? 0 });
+    const sizes = cleared.map(({ size }) => sizeName(size)).join(' ');
+    return `${sizes} · ${points || !this.state.quota[first.size] ? this.t('signed', { signed: points }) : counted}`;
   }
 
   #rectangle({ size, superblock }: Cleared): string {
@@ -127,15 +149,16 @@ export class MarlinWords extends Words<MarlinState, Key> {
   }
 
   /** What would clear and score, or nothing. */
-  outcome({ cleared, points }: Aim): string {
-    if (!cleared.length) return '';
+  outcome({ cleared, points, overflows }: Aim): string {
+    if (!cleared.length) return overflows ? this.overflow() : '';
     const { quota, made } = this.state;
     const wanted = cleared.some(({ size }) => (made[size] ?? 0) < (quota[size] ?? 0));
     const sizes = this.list(...cleared.map((each) => this.#rectangle(each)));
-    const chain = chainName(this.table, cleared[cleared.length - 1].combo + 1);
+    const chain = chainName(this.stage, cleared[cleared.length - 1].combo + 1);
     return this.sentences(
       chain && this.t('would-chain', { chain }),
       this.t(wanted ? (points ? 'would-fill' : 'would-count') : 'would-clear', { sizes, signed: points }),
+      overflows && this.overflow(),
     );
   }
 
@@ -151,7 +174,12 @@ export class MarlinWords extends Words<MarlinState, Key> {
   /** The keys' player may not see the outline, so they are told the place. */
   hint(hint: Hint<MarlinState, MarlinMove>): string {
     const aim = aimHint(hint);
-    if (!aim) return hint.moves[0].type === 'recycle' ? this.recycle() : this.finish();
+    if (!aim)
+      return hint.moves[0].type === 'recycle'
+        ? this.recycle()
+        : this.state.next
+          ? this.t('prompt-waiting')
+          : this.finish();
     const tool = aim.use && hint.from.tools[aim.use.slot];
     if (tool) return `${this.tool(tool)}. ${this.effect(aim)}`;
     const place = aim.changes.filter(isCloth);
@@ -159,7 +187,7 @@ export class MarlinWords extends Words<MarlinState, Key> {
     const joins = place.some(({ x, y, color }) =>
       NEIGHBORS[indexOf(x, y)].some((i) => grid[i] & codeOf(color) & COLOR_BITS),
     );
-    return this.sentences(this.t('why-drop'), this.outcome(aim) || this.t(joins ? 'why-join' : 'why-apart'));
+    return this.sentences(this.t('why-outline'), this.outcome(aim) || this.t(joins ? 'why-join' : 'why-apart'));
   }
 
   /** Where a hint's piece would land. */
@@ -174,7 +202,7 @@ export class MarlinWords extends Words<MarlinState, Key> {
     if (event.type === 'vanished') return this.t('did-vanish');
     if (event.type === 'cleared') {
       const cleared = this.t('did-clear', { size: this.#rectangle(event), color: this.cloth(event.color) });
-      return this.sentences(cleared, event.combo > 0 && `${chainName(this.table, event.combo + 1)}!`);
+      return this.sentences(cleared, event.combo > 0 && `${chainName(this.stage, event.combo + 1)}!`);
     }
     if (event.type === 'earned') return this.t('did-earn', { tool: this.tool(event.tool) });
     if (event.type === 'used') return this.t('did-use', { tool: this.tool(event.tool) });
@@ -193,17 +221,5 @@ export class MarlinWords extends Words<MarlinState, Key> {
       this.supply(),
       `${this.named(this.t('tools'), tools)}. ${this.named(this.t('recycle'), this.recyclesLeft())}.`,
     );
-  }
-
-  /** The end card, line by line. */
-  card(): [label: string, points: number][] {
-    const { lines, extra, leftovers, leftoverCost } = scorecard(this.state);
-    const rows = lines.map(({ size, made, ordered, combos, points }): [string, number] => [
-      this.list(this.#line(size, made, ordered), combos > 0 && this.t('line-combos', { count: combos })),
-      points,
-    ]);
-    if (extra) rows.push([this.t('line-extra'), extra]);
-    if (leftovers) rows.push([this.t('line-leftovers', { count: leftovers }), -leftoverCost]);
-    return rows;
   }
 }

@@ -74,24 +74,26 @@ export const barStyles = css`
   .controls > .primary {
     flex-basis: 10em;
   }
+  /* What is behind "More" takes a row of its own. Laid over the board, it would hide the very thing that it moves. */
+  .controls:has(.more) {
+    flex-wrap: wrap;
+    height: auto;
+  }
+  .controls:has(.more) > .button {
+    flex: 1 1 0;
+    max-width: 10em;
+  }
   .more {
-    position: absolute;
-    inset: auto 8px 100%;
+    order: -1;
+    flex: 1 1 100%;
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 6px;
-    width: fit-content;
-    margin: 0 auto 4px;
-    padding: 6px;
-    border: 1px solid var(--_line);
-    border-radius: var(--_radius);
-    background: var(--_surface);
-    box-shadow: 0 4px 16px #0005;
+    gap: 4px;
   }
-  .more .button {
-    flex: 0 1 auto;
-    min-width: 4.6em;
+  .controls .more .button {
+    flex: 1 1 44px;
+    max-width: 9em;
   }
 
   [data-shape='wide'] .notes {

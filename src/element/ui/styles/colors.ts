@@ -21,7 +21,7 @@ export const colorStyles = css`
     --_radius: var(--puzzle-radius, 14px);
     --_panel-radius: min(var(--_radius) * 0.72, 16px);
     --_line: color-mix(in srgb, var(--_ink) 22%, transparent);
-    --_tint: color-mix(in srgb, var(--_highlight) 18%, var(--_surface));
+    --_tint: color-mix(in srgb, var(--_accent) 13%, var(--_surface));
     --_red: var(--puzzle-red, var(--_1));
     --_green: var(--puzzle-green, var(--_2));
     --_blue: var(--puzzle-blue, var(--_3));
