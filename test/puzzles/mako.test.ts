@@ -170,7 +170,7 @@ describe('<puzzle-mako>', () => {
     await tap(el, 'slot-2');
     await tap(el, 'cell-1-6');
     expect(!!find(el, '[data-id=up]')).to.equal(false);
-    await press(el, 'touch', 'up');
+    await press(el, 'mouse', 'up');
     expect(cellsInHand(el)).to.deep.equal([[1, 7]]);
     expect(el.record.moves).to.be.empty;
   });

@@ -82,7 +82,9 @@ describe('<puzzle-mullet>', () => {
   withOtherButtons('turns with the wheel and flips with a right click', async () => {
     const el = await open();
     const wheel = () =>
-      !find(el, '[part=board]').dispatchEvent(new WheelEvent('wheel', { deltaY: 100, cancelable: true }));
+      !find(el, '[part=board]').dispatchEvent(
+        new WheelEvent('wheel', { deltaY: 100, cancelable: true, bubbles: true }),
+      );
     expect(wheel(), 'the page keeps the wheel while nothing is in hand').to.equal(false);
     await click(el, 'slot-1');
     expect(wheel()).to.equal(true);

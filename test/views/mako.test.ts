@@ -1,9 +1,11 @@
 /** What Mako's view shows before a move is what the move then does. */
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
+import { sum } from '../../src/core/lists.js';
 import { mako } from '../../src/core/mako/rules.js';
 import { hintFor } from '../../src/core/playbook.js';
 import { Random } from '../../src/core/random.js';
+import { isScore } from '../../src/core/rules.js';
 import { pipsOf } from '../../src/puzzles/mako/draw.js';
 import { MAKO } from '../../src/puzzles/mako/messages.js';
 import { help, lesson } from '../../src/puzzles/mako/teaching.js';
@@ -27,17 +29,23 @@ it('mako: an unsteady stroke finds any strike, whose pips and words are what it 
     const random = new Random(state.random);
     for (let turn = 1; turn <= 30; turn++) {
       const move = turn % 8 ? random.pick(mako.moves(state)) : { type: 'shift' };
-      const after = mako.play(state, move).state;
+      const { state: after, events } = mako.play(state, move);
       const view = viewOf(MakoView, { state, t }, 1000, 556);
       if (move.type === 'strike') {
         pickAndStroke(view, move.slot, move.cells, random);
         assert.deepEqual(tapCell(view, move.cells[0]).moves, [move]);
         assert.deepEqual(pictured(view), after.blade);
-        assert.ok(view.preview().startsWith(`Strike ${t('signed', { signed: after.score - state.score })}:`));
+        assert.equal(view.preview().split(':')[0], `Strike ${t('signed', { signed: after.score - state.score })}`);
         const left = after.blade.slice(0, 6).join('').replace(/[CEW]/g, '').length;
         if (left && state.slots[move.slot].kind !== 'tongs')
-          assert.ok(view.preview().endsWith(` ${left} left to cool.`));
-      } else assert.ok(view.describe().includes(t('shift-is', { signed: after.score - state.score })));
+          assert.match(view.preview(), new RegExp(` ${left} left to cool`));
+      } else {
+        // Junk that is purged once the blade has moved pays separately.
+        const signed = sum(
+          events.filter((event) => isScore(event) && event.reason !== 'purge').map(({ points }) => points),
+        );
+        assert.equal(/Next shift (\S+)\./.exec(view.describe())[1], t('signed', { signed }));
+      }
       state = after;
     }
   }

@@ -81,6 +81,8 @@ export abstract class HandView<
     const shown = (cells: Cells): boolean => inView(layout, cells);
     if (intent.to === 'snap') this.held = this.#snapped(held, intent.path.map(layout.grid.spot, layout.grid));
     else if ('at' in intent && intent.at) this.held = held.aimed(layout.grid.spot(intent.at)).settled(shown);
+    // Most moves of a mouse leave the shape on the same cells, and nothing need be painted for them.
+    if (pointer.gesture === 'hover' && this.aimedBy === 'mouse' && this.held?.cells === held.cells) return undefined;
     this.aimedBy = pointer.touch ? 'touch' : 'mouse';
     if (intent.to === 'commit') return this.#commit();
     return 'final' in intent && intent.final && this.held ? this.hold(this.held) : HANDLED;

@@ -51,7 +51,7 @@ export function animate(stage: Stage, layout: Layout, events: readonly MakoEvent
       purgeDelay = SHIFT_HOLD + 420;
       if (stage.state.over) continue;
       const tween = motion.start({ ms: 420, delay: SHIFT_HOLD, area: layout.anvil });
-      moving = { ...moving, shift: { rows: event.rows, tween } };
+      moving = { ...moving, shift: { ...event, tween } };
     } else if (event.type === 'score' && ['strike', 'broken-enamel', 'purge'].includes(event.reason)) {
       reward(
         stage,

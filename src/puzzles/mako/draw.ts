@@ -22,7 +22,7 @@ const LOCK = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3';
 
 export interface Moving {
   /** The blade slides on, and the scored rows go out ahead of it. */
-  readonly shift?: { readonly tween: Tween; readonly rows: Blade };
+  readonly shift?: { readonly tween: Tween; readonly rows: Blade; readonly points: number };
   /** The view glides back to the point, from this many rows higher up. */
   readonly glide?: { readonly tween: Tween; readonly rows: number };
   readonly dealt?: Dealt;

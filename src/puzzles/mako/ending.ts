@@ -1,5 +1,6 @@
 /** The end of a game of Mako: the sword that was forged, in which every scored cell is as the player left it. */
 import { triangles } from '../../core/lattice.js';
+import { SCORED_ROWS } from '../../core/mako/levels.js';
 import type { Letter, MakoEvent, MakoMove, MakoState } from '../../core/mako/state.js';
 import { around, type Box, box, centerOf } from '../../kit/paint/box.js';
 import type { Brush } from '../../kit/paint/brush.js';
@@ -12,24 +13,38 @@ import { leftToCool } from './words.js';
 
 type Shift = Extract<MakoEvent, { type: 'shift' }>;
 
-const shiftsOf = ({ steps }: Story<MakoState, MakoMove, MakoEvent>): Shift[] =>
+type MakoStory = Story<MakoState, MakoMove, MakoEvent>;
+
+const shiftsOf = ({ steps }: MakoStory): Shift[] =>
   steps.flatMap(({ events }) => events.filter((event) => event.type === 'shift'));
 
-/** The blade points left, as it does on a wide board, and its cells are stretched to its length. */
-function paintBlade(brush: Brush, blade: Box, shifts: readonly Shift[]): void {
+/** How often each cell was struck, by its column and its row counted from the sword's point. */
+function blowsOf({ steps }: MakoStory): Map<string, number> {
+  const blows = new Map<string, number>();
+  for (const { move, before } of steps) {
+    for (const [x, y] of move.type === 'strike' ? move.cells : []) {
+      const key = String([x, y + (before.shifted - steps[0].before.shifted) * SCORED_ROWS]);
+      blows.set(key, (blows.get(key) ?? 0) + 1);
+    }
+  }
+  return blows;
+}
+
+/** The blade points left, as it does on a wide board, and its cells are stretched to its length. Hammering shows as its pattern. */
+function paintBlade(brush: Brush, blade: Box, story: MakoStory): void {
   const { x, y, w, h } = blade;
   const [point, middle] = [h * 1.1, y + h / 2];
   const steel = colorOf(brush.theme, 'C');
   const outline = (): Brush =>
     brush.polygon([{ x: x - point, y: middle }, blade, { x: x + w, y }, { x: x + w, y: y + h }, { x, y: y + h }]);
   outline().raise(shade(steel, 0.4), h / 8);
-  const rows = shifts.flatMap((shift) => shift.rows);
+  const [rows, blows] = [shiftsOf(story).flatMap((shift) => shift.rows), blowsOf(story)];
   rows.forEach((row, along) =>
     [...row].forEach((letter, across) => {
       const corners = triangles
         .corners([across, along])
         .map(([u, v]) => ({ x: x + (v * 2 * w) / (rows.length + 1), y: y + (u * h) / BREADTH }));
-      const facet = shade(steel, (along + across) % 2 ? 0.55 : 0.35);
+      const facet = shade(steel, 0.75 - 0.13 * Math.min(7, blows.get(String([across, along])) ?? 0));
       brush.polygon(corners).fill(letter === 'C' ? facet : colorOf(brush.theme, letter as Letter));
     }),
   );
@@ -65,7 +80,7 @@ export const ending: Ending<MakoState, MakoMove, MakoEvent> = {
       centerOf(area),
       1,
       () => {
-        paintBlade(brush, blade, shifts);
+        paintBlade(brush, blade, story);
         paintHilt(brush, blade);
       },
       0.1,

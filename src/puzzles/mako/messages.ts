@@ -5,7 +5,7 @@ export const MAKO = {
   ...REFUSALS,
   name: 'Mako',
 
-  'prompt-pick': 'Pick a hammer. Cool every cell from the point to the line.',
+  'prompt-pick': 'Pick a hammer. Cool every cell up to the line.',
   'prompt-shift': 'All clear! Press Shift now to score it.',
 
   shift: 'Shift',

@@ -7,6 +7,6 @@ export const ROOM: Room = {
   surface: ['#eceef0', '#181a1f'],
   card: ['#f9fafb', '#30343c'],
   ink: ['#1f2228', '#eef0f3'],
-  accent: ['#b8400c', '#ff9a56'],
+  accent: ['#a93a0a', '#ff9a56'],
   wood: ['#8d6340', '#9a7049'],
 };

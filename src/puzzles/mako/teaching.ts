@@ -57,19 +57,22 @@ export const lesson: Step[] = [
   { name: 'shift', ...position('CCCC'), judge: ({ type }) => type === 'shift' },
 ];
 
-function scoredRows({ anvil, grid }: Layout): Box {
-  const top = grid.point([0, SCORED_ROWS / 2 + 1.1]).y;
-  return box(anvil.x, top, anvil.w, anvil.y + anvil.h - top);
-}
+/** The stretch of the anvil that shows the rows from `low` to `high`. */
+const rowsOf =
+  (low: number, high: number) =>
+  ({ anvil, grid }: Layout): Box => {
+    const [top, bottom] = [high / 2 + 1.1, low / 2 - 0.1].map((along) => grid.point([0, along]).y);
+    return box(anvil.x, top, anvil.w, bottom - top);
+  };
 
 export const help: HelpTopic<MakoMove, Layout>[] = [
-  { name: 'strike', ...position('CCCC CCHC CCSC CCCC', 1, '21 22 23'), crop: scoredRows },
-  { name: 'shift', ...position('CCCC'), crop: (layout) => inset(union(scoredRows(layout), layout.tally), -4) },
-  { name: 'chase', ...chase, crop: scoredRows },
-  { name: 'junk', ...junk, crop: scoredRows },
+  { name: 'strike', ...position('CCCC CCHC CCSC CCCC', 1, '21 22 23'), crop: rowsOf(1, 3) },
+  { name: 'shift', ...position('CCCC'), crop: (layout) => inset(union(rowsOf(0, 5)(layout), layout.tally), -4) },
+  { name: 'chase', ...chase, crop: rowsOf(4, 6) },
+  { name: 'junk', ...junk, crop: rowsOf(1, 3) },
   {
     name: 'special',
     ...position('CCCC CECC CCWC CCCR', undefined, '', [SMALL[1], { kind: 'quench' }, SMALL[2]]),
-    crop: (layout) => inset(union(scoredRows(layout), layout.slots[1]), -4),
+    crop: (layout) => inset(union(rowsOf(1, 3)(layout), layout.slots[1]), -4),
   },
 ];

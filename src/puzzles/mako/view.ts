@@ -110,7 +110,10 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
 
   labels(): Label[] {
     const { tally, legendRows, slots } = this.layout;
-    const left = leftToCool(this.state.blade);
+    // The card goes on telling of the scored rows until they have left.
+    const { shift } = this.#moving;
+    const { rows, points } = shift && shift.tween.t < 1 ? shift : previewShift(this.state);
+    const left = leftToCool(rows);
     const figure = box(tally.x + 4, tally.y + tally.h * 0.1, tally.w - 8, tally.h * 0.5);
     const caption = box(figure.x, figure.y + figure.h, figure.w, tally.h * 0.32);
     const tools = this.state.slots.flatMap((tool, slot) => {
@@ -120,7 +123,7 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
     });
     return [
       {
-        text: left ? this.t('number', { number: left }) : this.t('signed', { signed: previewShift(this.state).points }),
+        text: left ? this.t('number', { number: left }) : this.t('signed', { signed: points }),
         box: figure,
         size: Math.min(figure.h * 0.85, figure.w * 0.5),
         color: left ? 'ink' : 'good',
@@ -154,7 +157,7 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
     if (this.stage.untimed) return [streak, { ...shift, fill: shifted / options.shifts }];
     const value = this.t(hold ? 'held' : 'seconds', { count: this.words.seconds(hold || timeLeft) });
     const urgent = this.words.seconds(timeLeft) <= HURRY;
-    return [shift, { label: this.t('time'), value, fill: timeLeft / shiftTime(difficulty), urgent }];
+    return [{ label: this.t('time'), value, fill: timeLeft / shiftTime(difficulty), urgent }, shift];
   }
 
   prompt(): string {

@@ -19,7 +19,7 @@ export function animate(stage: Stage, layout: Layout, events: readonly MulletEve
     if (event.type === 'cut') {
       const area = inset(union(bench, shelf), -grid.unit);
       moving = { piece: { ...event, tween: motion.start({ ms: PIECE_MS, area }) } };
-      burst(stage, grid.center(event.cells), '#f3d9a4', grid.unit * 2);
+      burst(stage, grid.center(event.cells), '#ffffffc0', grid.unit * 2);
       stage.sound('saw');
       stage.sound('knock', event.chain - 1, VARNISHED);
       if (event.varnish === GOLD) callOut(stage, stage.t('gold-call'), VARNISHED);

@@ -8,6 +8,7 @@ import { type Box, box, centerOf, type Point } from '../../kit/paint/box.js';
 import { type Brush, noise } from '../../kit/paint/brush.js';
 import { fade, markOn, mix, shade } from '../../kit/paint/color.js';
 import { EDGE } from '../../kit/paint/inks.js';
+import type { Theme } from '../../kit/paint/theme.js';
 import type { Layout } from './layout.js';
 
 /** From maple to ebony. Each is a clear step darker than the last, so they can be told apart without color. */
@@ -17,10 +18,12 @@ const SPREADS = ['024', '0234', '01234', '012345'];
 /** The grain repeats after this many rows. */
 export const GRAIN_ROWS = 10;
 
-/** The wood's color under a varnish. 0 is a knot's, and 7 gold. */
-export function stain(varnish: number, darkest: number): string {
-  if (varnish === GOLD) return '#ffcb2e';
-  return varnish ? STAINS[Number(SPREADS[darkest - 3][varnish - 1] ?? varnish - 1)] : '#a59c8c';
+/** The wood's color under a varnish. 0 is a knot's, and 7 gold. A host that asks for flat color gets shades of its own wood. */
+export function stain({ texture, wood, highlight }: Theme, varnish: number, darkest: number): string {
+  if (varnish === GOLD) return highlight;
+  if (!varnish) return texture ? '#a59c8c' : '#9c9c9c';
+  const step = Number(SPREADS[darkest - 3][varnish - 1] ?? varnish - 1);
+  return texture ? STAINS[step] : shade(wood, 0.85 - step * 0.33);
 }
 
 /** The lines of the grain, with nothing behind them, over the plank's width. Their top joins their bottom. */
@@ -109,9 +112,9 @@ export function paintWorkshop(brush: Brush, layout: Layout): void {
   });
   for (const area of [...slots, ladder]) brush.card(area);
   // Dark pieces need a lighter ground in the dark theme.
-  brush.well(shelf, radius, shade(board, dark ? 0.16 : 0.3));
+  brush.well(shelf, radius, shade(board, dark ? 0.16 : -0.06));
   for (const { varnish, swatch, sign } of rungs) {
-    const color = stain(varnish, darkest);
+    const color = stain(brush.theme, varnish, darkest);
     brush
       .rect(swatch, radius / 2)
       .fill(color)

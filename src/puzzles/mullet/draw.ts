@@ -9,8 +9,9 @@ import { type Dealt, type HandScene, paintOutlines, paintSlots } from '../../kit
 import { CLOSE } from '../../kit/icons.js';
 import { around, between, type Box, box, centerOf, inset, lerp } from '../../kit/paint/box.js';
 import { type Brush, noise } from '../../kit/paint/brush.js';
-import { fade, mix, shade } from '../../kit/paint/color.js';
+import { fade, markOn, mix, shade } from '../../kit/paint/color.js';
 import { EDGE, LOSS } from '../../kit/paint/inks.js';
+import { paintLabel } from '../../kit/paint/labels.js';
 import { easeIn, easeOut, phase, type Tween } from '../../kit/paint/motion.js';
 import { GRAIN_ROWS, paintCrack, paintGrain, paintShape, paintSign, stain } from './art.js';
 import { type Layout, shelfPlace } from './layout.js';
@@ -36,6 +37,8 @@ export interface Scene extends HandScene, Moving {
   readonly state: MulletState;
   /** What the previewed shape would do. */
   readonly preview?: CutPreview;
+  /** What a piece of each rung's varnish would score. */
+  readonly worths: readonly string[];
   /** Whether each slot's shape fits nowhere. */
   readonly stuck: readonly boolean[];
 }
@@ -61,7 +64,7 @@ function paintWood(
   layout: Layout,
   { cells, letters }: Omit<Leaving, 'tween'>,
   length: number,
-  colorOf = (varnish: number): string => stain(varnish, layout.darkest),
+  colorOf = (varnish: number): string => stain(brush.theme, varnish, layout.darkest),
 ): void {
   const { grid } = layout;
   brush.layer(1, () => {
@@ -74,7 +77,7 @@ function paintWood(
   grid.outline(brush, cells).stroke('#ffffff70', 1.2);
   cells.forEach((cell, i) => {
     const varnish = varnishOf(letters[i]);
-    paintSign(brush, squareOf(layout, cell), varnish, stain(varnish, layout.darkest));
+    paintSign(brush, squareOf(layout, cell), varnish, stain(brush.theme, varnish, layout.darkest));
   });
 }
 
@@ -114,7 +117,7 @@ function paintShelf(brush: Brush, layout: Layout, { state: { pieces, run }, piec
     if (i >= pieces.length - run.length) brush.rect(inset(place, 0, 1)).fill(fade(brush.theme.accent, 0.22));
     brush.sprite(`piece ${varnish} ${cells}`, place, () => {
       const fitted = layout.grid.fitted(cells, inset(place, place.w * 0.1, place.h * 0.12), place.w / 4);
-      paintShape(brush, fitted, cells, stain(varnish, layout.darkest));
+      paintShape(brush, fitted, cells, stain(brush.theme, varnish, layout.darkest));
     });
   });
 }
@@ -126,7 +129,7 @@ function paintPreview(brush: Brush, layout: Layout, { state: { plank }, held, pr
   const { varnish, dropped } = preview;
   // A hint is only outlined, so that the squares which a lesson names can be seen as they are.
   if (previewed === held) {
-    const color = stain(varnish, darkest);
+    const color = stain(brush.theme, varnish, darkest);
     grid.area(brush, held.cells).fill(fade(color, 0.9));
     paintGrainOver(brush, layout, held.cells, plank.length);
     for (const cell of held.cells) {
@@ -163,11 +166,11 @@ function paintLeaving(brush: Brush, layout: Layout, { state: { pieces, plank }, 
   const [coat, flight] = [easeOut(phase(piece.tween.t, 0, VARNISHING)), easeIn(phase(piece.tween.t, VARNISHING, 1))];
   const [from, place] = [grid.center(piece.cells), shelfPlace(layout, pieces.length, pieces.length - 1)];
   const at = between(from, centerOf(place), flight);
-  const varnished = stain(piece.varnish, darkest);
+  const varnished = stain(brush.theme, piece.varnish, darkest);
   brush.layer(1, () => {
     brush.g.translate(at.x - from.x, at.y - from.y);
     brush.zoom(from, lerp(1 + 0.07 * coat, place.w / 4 / grid.unit, flight), () => {
-      paintWood(brush, layout, piece, length, (varnish) => mix(stain(varnish, darkest), varnished, coat));
+      paintWood(brush, layout, piece, length, (varnish) => mix(stain(brush.theme, varnish, darkest), varnished, coat));
       // The wet coat covers the numerals, and a gleam runs across it.
       const bounds = grid.bounds(piece.cells);
       const gleam = { ...bounds, x: bounds.x + bounds.w * (coat * 1.6 - 1.2) };
@@ -184,11 +187,15 @@ export function draw(brush: Brush, layout: Layout, scene: Scene): void {
   paintPlank(brush, layout, scene);
   paintRuler(brush, layout, state);
   paintShelf(brush, layout, scene);
+  layout.rungs.forEach(({ varnish, worth }, i) => {
+    const color = markOn(stain(brush.theme, varnish, layout.darkest));
+    paintLabel(brush, { text: scene.worths[i], box: worth, size: Math.min(worth.h * 0.8, 26), color });
+  });
   paintSlots(brush, layout, scene, (place, slot) => {
     const cells = held?.slot === slot ? held.cells : state.tray[slot];
     const paint = (): void => {
       const fitted = grid.fitted(cells, inset(place, place.w * 0.1), Math.min(place.w, place.h) / 4.4);
-      paintShape(brush, fitted, cells, mix(brush.theme.accent, brush.theme.card, 0.3));
+      paintShape(brush, fitted, cells, shade(mix(brush.theme.blue, brush.theme.accent, 0.4), 0.2));
     };
     brush.layer(stuck[slot] ? 0.3 : 1, () => brush.sprite(`shape ${cells}`, place, paint));
   });

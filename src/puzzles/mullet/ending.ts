@@ -56,10 +56,10 @@ function paintInlay(brush: Brush, top: Box, cuts: readonly Cut[], darkest: numbe
         brush.g.translate(middle.x, middle.y);
         brush.g.scale(flipX, flipY);
         cuts.forEach(({ cells, varnish }, i) => {
-          const color = shade(stain(varnish, darkest), [0.12, -0.06, 0.02][i % 3]);
+          const color = shade(stain(brush.theme, varnish, darkest), [0.12, -0.06, 0.02][i % 3]);
           grid.area(brush, cells).fill(brush.gradient(grid.bounds(cells), shade(color, 0.14), shade(color, -0.1)));
         });
-        for (const { cells } of cuts) grid.outline(brush, cells).stroke(stain(1, darkest), unit / 9);
+        for (const { cells } of cuts) grid.outline(brush, cells).stroke(stain(brush.theme, 1, darkest), unit / 9);
       });
     }
   }

@@ -32,7 +32,7 @@ export interface Layout extends HandLayout {
   readonly shelf: Box;
 }
 
-type Sections = Record<'bench' | 'ladder' | 'shelf' | 'tray', Box> & { unit: number };
+type Sections = Record<'bench' | 'ladder' | 'shelf' | 'tray', Box> & { unit: number; trayRows: number };
 
 const benchSize = (unit: number): [w: number, h: number] => [
   unit * WIDTH + RULER + 3 * GAP,
@@ -47,6 +47,7 @@ function wide(width: number, height: number): Sections {
   const [left, side] = [x + w + rest * 0.22 + 2 * GAP, rest * 0.78];
   return {
     unit,
+    trayRows: 2,
     bench: box(x, y, w, h),
     ladder: box(x + w + GAP, y, rest * 0.22, h),
     tray: box(left - 3, y - 3, side + 6, h * 0.66 + 3),
@@ -58,21 +59,24 @@ function tall(width: number, height: number): Sections {
   const unit = Math.min((width - RULER - 6 * GAP) / (WIDTH + 1.1), (height - 5 * GAP) / (WINDOW + PEEK + 2.6));
   const [w, h] = benchSize(unit);
   const side = clamp(width - w - 3 * GAP, 0, unit * 2);
-  const below = Math.min(height - h - 4 * GAP, unit * 3.6);
+  const spare = height - h - 4 * GAP;
+  const trayRows = spare > unit * 5.5 ? 2 : 1;
+  const below = Math.min(spare, unit * 3.6 * trayRows);
+  const trayHeight = below * (trayRows > 1 ? 0.76 : 0.68);
   const whole = w + GAP + side;
   const [x, y] = [(width - whole) / 2, (height - h - below - 2 * GAP) / 2];
   return {
     unit,
+    trayRows,
     bench: box(x, y, w, h),
     ladder: box(x + w + GAP, y, side, h),
-    tray: box(x - 3, y + h + GAP - 3, whole + 6, below * 0.68 + 6),
-    shelf: box(x, y + h + 2 * GAP + below * 0.68, whole, below * 0.32),
+    tray: box(x - 3, y + h + GAP - 3, whole + 6, trayHeight + 6),
+    shelf: box(x, y + h + 2 * GAP + trayHeight, whole, below - trayHeight),
   };
 }
 
 export function arrange(width: number, height: number, darkest: number): Layout {
-  const landscape = width > height * 1.15;
-  const { unit, bench, ladder, shelf, tray } = (landscape ? wide : tall)(width, height);
+  const { unit, bench, ladder, shelf, tray, trayRows } = (width > height * 1.15 ? wide : tall)(width, height);
   const field = box(bench.x + RULER + 2 * GAP, bench.y + unit * PEEK, unit * WIDTH, unit * WINDOW);
   const varnishes = [...(darkest === 6 ? [GOLD] : []), ...times(darkest, (i) => darkest - i)];
   const steps = box(ladder.x, ladder.y + 24, ladder.w, ladder.h - 26);
@@ -82,7 +86,7 @@ export function arrange(width: number, height: number, darkest: number): Layout 
     cells: cellsIn(WIDTH, WINDOW),
     rows: { first: 0, last: WINDOW - 1 },
     field,
-    slots: times(TRAY_SIZE, (i) => inset(gridCell(tray, landscape ? 2 : 4, landscape ? 2 : 1, i), 3)),
+    slots: times(TRAY_SIZE, (i) => inset(gridCell(tray, TRAY_SIZE / trayRows, trayRows, i), 3)),
     darkest,
     bench,
     ruler: box(bench.x + GAP, bench.y + GAP, RULER, bench.h - 2 * GAP),

@@ -12,10 +12,9 @@ import type { Play } from '../../kit/input.js';
 import { memoizeLast } from '../../kit/memoize.js';
 import type { Gauge, Label } from '../../kit/overlay.js';
 import type { Brush } from '../../kit/paint/brush.js';
-import { markOn } from '../../kit/paint/color.js';
 import { GAIN, LOSS } from '../../kit/paint/inks.js';
 import { animate } from './animate.js';
-import { paintWorkshop, stain } from './art.js';
+import { paintWorkshop } from './art.js';
 import { draw, type Moving, type Scene } from './draw.js';
 import { arrange, type Layout } from './layout.js';
 import type { Key } from './messages.js';
@@ -48,7 +47,11 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
   scene(): Scene {
     const [hand, state] = [this.handScene(), this.state];
     const preview = hand.previewed && this.words.previewOf(state, hand.previewed.cells);
-    return { ...hand, ...this.#moving, state, preview, stuck: this.#stuck(state) };
+    const worths = this.layout.rungs.map(({ varnish }) => {
+      const worth = worthOf(state.options.scoring, state.run, varnish);
+      return worth < 1e4 ? this.t('signed', { signed: worth }) : this.t('compact', { compact: worth });
+    });
+    return { ...hand, ...this.#moving, state, preview, worths, stuck: this.#stuck(state) };
   }
 
   paintStill(brush: Brush): void {
@@ -69,17 +72,10 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
   }
 
   labels(): Label[] {
-    const { run, options, pieces } = this.state;
-    const { ladderTitle, rungs, shelf, darkest } = this.layout;
-    const worths = rungs.map(({ varnish, worth: box }) => {
-      const number = worthOf(options.scoring, run, varnish);
-      const text = number < 1e4 ? this.t('signed', { signed: number }) : this.t('compact', { compact: number });
-      return { text, box, size: Math.min(box.h * 0.8, 26), color: markOn(stain(varnish, darkest)), echo: true };
-    });
+    const { ladderTitle, shelf } = this.layout;
     return [
       { text: this.t('worth'), box: ladderTitle, size: 13, echo: true },
-      ...worths,
-      ...(pieces.length ? [] : [{ text: this.t('shelf'), box: shelf, size: 13, echo: true }]),
+      ...(this.state.pieces.length ? [] : [{ text: this.t('shelf'), box: shelf, size: 13, echo: true }]),
     ];
   }
 
