@@ -173,7 +173,10 @@ export function wire(host: Host, { puzzle, settings, changed, restyle }: WiringN
       findIn(host, '.score'),
       presenter.started ? language().number(presenter.rewarded.score) : '',
     ];
-    if (figure && figure.textContent !== text) figure.textContent = text;
+    if (!figure || figure.textContent === text) return;
+    figure.textContent = text;
+    // A score can run to sixteen digits, which must shrink to stay in the header.
+    figure.style.fontSize = text.length > 11 ? `${16 / text.length}em` : '';
   }
   const canvas: BoardCanvas = new BoardCanvas(host, {
     ...{ view, motion },
