@@ -4,9 +4,11 @@ import type { Cells } from '../../core/lattice.js';
 import { COLUMNS, SCORED_ROWS } from '../../core/mako/levels.js';
 import type { MakoEvent } from '../../core/mako/state.js';
 import { inView } from '../../kit/hand/layout.js';
+import type { Projection } from '../../kit/hand/projection.js';
 import { inset } from '../../kit/paint/box.js';
 import type { Brush } from '../../kit/paint/brush.js';
 import { burst, callChain, callOut, reward } from '../../kit/paint/effects.js';
+import type { Tween } from '../../kit/paint/motion.js';
 import type { Stage } from '../../kit/stage.js';
 import type { Moving } from './draw.js';
 import type { Layout } from './layout.js';
@@ -19,11 +21,11 @@ const PURGE_DELAY = 180;
 export function animate(stage: Stage, layout: Layout, events: readonly MakoEvent[]): Moving {
   const { motion } = stage;
   const slots = events.flatMap((event) => (event.type === 'deal' ? [event.slot] : []));
-  const springUp = (slot: number) => motion.start({ ms: 280, area: inset(layout.slots[slot], -8) });
+  const springUp = (slot: number): Tween => motion.start({ ms: 280, area: inset(layout.slots[slot], -8) });
   let moving: Moving = slots.length ? { dealt: { slots, tween: slots.map(springUp)[0] } } : {};
   let purgeDelay = PURGE_DELAY;
 
-  const gridFor = (cells: Cells) => (inView(layout, cells) ? layout.grid : (layout.strip ?? layout.grid));
+  const gridFor = (cells: Cells): Projection => (inView(layout, cells) ? layout.grid : (layout.strip ?? layout.grid));
   const light = (cells: Cells, color: string, delay: number): void => {
     const grid = gridFor(cells);
     const overlay = (brush: Brush, t: number): void =>
