@@ -1,39 +1,44 @@
-/** The page for an `<iframe>`: one puzzle that fills the frame, set by the query, with its events posted to the parent. */
+/** The page for an `<iframe>`: one puzzle that fills the frame, set by the query and by its parent, which hears its events. */
 import { quote } from '../core/shape.js';
-import { EVENT_TYPES } from '../element/host/events.js';
+import { EVENT_TYPES } from '../element/page-events.js';
+import { fail, obeyParent, post } from './parent.js';
+import { settersFor } from './settings.js';
 
-/** The translations that lie beside this page. */
-const LOCALES = ['de', 'es', 'fr'];
-
-/** Any page may frame a puzzle, and a game holds nothing secret, so the parent's origin is not checked. */
-function post(type: string, detail: unknown): void {
-  if (parent !== window) parent.postMessage({ type, detail }, '*');
-}
-
-function show(name: string, attributes: readonly string[], query: Map<string, string>): void {
+function show(name: string, query: URLSearchParams): void {
   const element = document.createElement(`puzzle-${name}`);
   for (const type of EVENT_TYPES) element.addEventListener(type, ({ detail }) => post(type, detail));
-  // Only the puzzle's own attributes pass, so an address cannot set a handler or a style.
-  for (const [key, value] of query) if (attributes.includes(key)) element.setAttribute(key, value);
-  // Set through the CSSOM, which a content security policy allows.
-  element.style.cssText = 'position:fixed;inset:0;width:100%;height:100%;--puzzle-radius:0';
+  // One frame address may serve many pages, each of which has its own saves.
+  if (parent !== window && document.referrer) {
+    const { origin, pathname } = new URL(document.referrer);
+    element.dataset.framedIn = origin + pathname;
+  }
+  // A constructed sheet needs no leave from a content security policy.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('body>*{position:fixed;inset:0;width:100%;height:100%}body>::part(frame){border-radius:0}');
+  document.adoptedStyleSheets = [sheet];
+
+  // Anything else in an address, such as a tracker's parameter, is passed over.
+  const setterFor = settersFor(element);
+  for (const [key, value] of query) {
+    const setter = key.toLowerCase() === 'saved' ? undefined : setterFor(key, value);
+    if (typeof setter === 'string') fail('bad-attribute', setter);
+    else setter?.();
+  }
   document.title = name.charAt(0).toUpperCase() + name.slice(1);
   document.body.append(element);
-
-  const lang = query.get('lang')?.trim();
-  if (!lang) return;
-  document.documentElement.lang = lang;
-  const locale = LOCALES.find((each) => each === lang.toLowerCase().split(/[-_]/)[0]);
-  if (locale) document.head.append(Object.assign(document.createElement('script'), { src: `locales/${locale}.js` }));
+  obeyParent(element, setterFor);
 }
 
-const query = new Map([...new URLSearchParams(location.search)].map(([key, value]) => [key.toLowerCase(), value]));
-const name = query.get('puzzle')?.trim().toLowerCase() ?? '';
-const defined = customElements.get(`puzzle-${name}`) as { observedAttributes?: string[] } | undefined;
+const query = new URLSearchParams(location.search);
+const name =
+  [...query]
+    .findLast(([key]) => key.toLowerCase() === 'puzzle')?.[1]
+    .trim()
+    .toLowerCase() ?? '';
 
-if (defined?.observedAttributes) show(name, defined.observedAttributes, query);
+if (customElements.get(`puzzle-${name}`)) show(name, query);
 else {
   const reason = `There is no puzzle ${quote(name)}. Name one in the address, as in embed.html?puzzle=mackerel`;
   document.body.append(reason);
-  post('puzzle-error', { code: 'unknown-puzzle', reason });
+  fail('unknown-puzzle', reason);
 }

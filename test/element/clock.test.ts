@@ -9,7 +9,7 @@ describe('the clock', () => {
   const spent = () => 50_000 - el.state.timeLeft;
   const covered = () => !find(el, 'canvas').checkVisibility({ visibilityProperty: true });
   beforeEach(async () => {
-    el = await mount('mako', { practice: '' });
+    el = await mount('mako', { practice: '', 'clock-speed': 1 });
     clock = fakeClock();
   });
   afterEach(() => clock.restore());

@@ -29,11 +29,11 @@ function mischief(el, random) {
   };
   const common = [() => press('.twin'), () => press('.controls .button'), pointer, key];
   const rare = [
-    () => press('.button:not([data-id=save-record], [data-id=copy])'),
+    () => press('.button:not([data-id=save-record], [data-id=share])'),
     () => press('.card .button[data-id=close], .replay .button, .lesson .button'),
     () => press('.card .button[data-id=close], [data-id=yes], [data-id=play-again], [data-id=resume]'),
     () => el[random.pick(['undo', 'redo', 'showHint', 'showHint'])](),
-    () => find(el, '[part=replay], [part=lesson]') || botPlays(el, random.between(1, 6)),
+    () => find(el, '[part=replay], [part=lesson]') || el.state.over || botPlays(el, random.between(1, 6)),
     () => el.play({ type: 'wait', ms: random.below(20_000) }),
     () => (el.parentElement.style.width = `${random.between(280, 990)}px`),
     () => (el.style.height = random.pick(['', '', '340px', '60px'])),
@@ -44,6 +44,8 @@ function mischief(el, random) {
     () => el.parentElement.append(el),
     () => (el.difficulty = random.between(1, 4)),
     () => (el.untimed = !el.untimed),
+    () => (el.chrome = random.pick(['none', null, null])),
+    () => (el.timeLimit = random.pick([60, null, null])),
   ];
   random.pick([common, rare, rarest][random.weighted([70, 27, 3])])();
 }
@@ -54,7 +56,7 @@ describe('any order of input', () => {
       const errors = [];
       const note = (event) => errors.push((event.error ?? event.reason)?.stack ?? event.message);
       for (const type of ['error', 'unhandledrejection']) addEventListener(type, note);
-      const el = await mount(name, { difficulty: 4, practice: '' });
+      const el = await mount(name, { difficulty: 4, practice: '', picker: '' });
       botPlays(el, 2);
       const random = new Random(seedState(name));
       for (let step = 0; step < (FULL ? 1000 : 100); step++) {

@@ -56,11 +56,20 @@ describe('persist', () => {
     expect((await open({ seed: '3' })).record.moves).to.have.length(1);
   });
 
-  it('lets the last move win between two copies', async () => {
+  it('lets a stale copy catch up with the other, in place of its own move', async () => {
     const [one, two] = [await open(), await open()];
     botPlays(one, 3);
-    two.play(weave);
-    expect((await open()).state).to.deep.equal(two.state);
+    expect(two.play(weave).code).to.equal('caught-up');
+    expect([two.state, (await open()).state]).to.deep.equal([one.state, one.state]);
+  });
+
+  it('gives two elements with a bare `persist` a save each, and the first the path’s own', async () => {
+    const pair = async () => [await open({ persist: '' }), await open({ persist: '' })];
+    const before = await pair();
+    before.forEach((el, index) => botPlays(el, index + 1));
+    for (const el of before) el.remove();
+    expect((await pair()).map(({ record }) => record.moves.length)).to.deep.equal([1, 2]);
+    expect(stored(':game:').filter((key) => !key.includes('~'))).to.have.length(1);
   });
 
   it('resumes a finished game on its end card, with merged scores', async () => {
@@ -74,7 +83,7 @@ describe('persist', () => {
 
   it('counts a streak of daily games, and starts again after a gap', async () => {
     const streaks = [];
-    for (const day of ['2027-02-27', '2027-02-28', '2027-02-28', '2027-03-01', '2027-03-03']) {
+    for (const day of ['2025-02-27', '2025-02-28', '2025-02-28', '2025-03-01', '2025-03-03']) {
       streaks.push(/(\d+)-day streak/.exec(textOf(await finish({ seed: `daily-${day}` }), '[part=end]'))[1]);
     }
     expect(streaks.join()).to.equal('1,2,2,3,1');
@@ -119,6 +128,8 @@ describe('persist', () => {
       botPlays(el, 3);
       expect([el.record.moves.length, localStorage.getItem(key)]).to.deep.equal([3, 'garbage']);
       expect(heard(el, 'puzzle-error').map(({ code }) => code)).to.deep.equal(['storage']);
+      await el.updateComplete;
+      expect(textOf(el, '[part=status]')).to.contain('cannot be saved');
     } finally {
       Storage.prototype.setItem = setItem;
     }

@@ -120,7 +120,7 @@ describe('replays', () => {
     await click(el, 'replay-speed');
     await click(el, 'replay-play');
     clock.tick(3000);
-    await click(el, 'pause');
+    await click(el, 'replay-pause');
     const reached = at();
     clock.tick(3000);
     await el.updateComplete;
@@ -139,32 +139,6 @@ describe('replays', () => {
     expect(el.replay(undefined).code).to.equal('bad-record');
     await el.updateComplete;
     expect(find(el, '[part=replay]')).to.equal(null);
-  });
-});
-
-describe('sharing', () => {
-  async function copyWith(writeText) {
-    const el = await mount('mackerel', { difficulty: 2, seed: '<b>x</b>', setup: { rows: ['red'], cut: 27 } });
-    el.play({ type: 'snip', row: 0 });
-    await el.updateComplete;
-    Object.defineProperty(navigator, 'clipboard', { value: { writeText }, configurable: true });
-    byId(el, 'copy').click();
-    await settled(el);
-    delete navigator.clipboard;
-    return el;
-  }
-  const RESULT = 'Mackerel, level 2, seed <b>x</b>: 4 points, Poor';
-
-  it('copies a short result', async () => {
-    const copied = [];
-    const el = await copyWith(async (text) => copied.push(text));
-    expect([copied, textOf(el, '[data-id=copy]')]).to.deep.equal([[RESULT], 'Copied']);
-  });
-
-  it('shows the text, selected, where the clipboard is refused', async () => {
-    const el = await copyWith(() => Promise.reject(new Error('Denied')));
-    const { value, selectionStart, selectionEnd } = find(el, 'textarea');
-    expect(value.slice(selectionStart, selectionEnd)).to.equal(RESULT);
   });
 });
 

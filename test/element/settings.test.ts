@@ -177,7 +177,7 @@ describe('attributes and properties', () => {
     const el = await mount('mackerel', {}, 800);
     el.style.height = '400px';
     await settled(el);
-    expect(byId(el, 'take').getBoundingClientRect().bottom).to.be.at.most(el.getBoundingClientRect().top + 400);
+    expect(byId(el, 'width-5').getBoundingClientRect().bottom).to.be.at.most(el.getBoundingClientRect().top + 400);
   });
 });
 

@@ -26,7 +26,7 @@ row('a strict content security policy, with Trusted Types', async (name) => {
   });
   await firstMove(puzzle);
   for (const id of ['hint', 'help', 'lesson', 'lesson-skip', 'menu', 'close'])
-    await puzzle.locator(`[data-id=${id}]`).last().click();
+    await puzzle.evaluate((el, each) => el.perform(each) || Promise.reject(new Error(each)), id);
   await finish(puzzle);
   await puzzle.locator('[data-id=replay]').click();
   assert.ok(await puzzle.locator('[part=replay]').isVisible());
@@ -78,12 +78,12 @@ row('hostile text', async (name) => {
   const text = '"><img src=x onerror=alert(1)>{score}$&\u202e../\u001b[31m';
   const { page, puzzle } = await host(name);
   await puzzle.evaluate((el, seed) => {
-    Object.assign(el, { seed, persist: seed });
+    Object.assign(el, { seed, persist: seed, animationSpeed: 4 });
     navigator.clipboard.writeText = () => Promise.reject(new Error('Denied'));
     return el.updateComplete;
   }, text);
   await finish(puzzle);
-  await puzzle.locator('[data-id=copy]').click();
+  await puzzle.locator('[data-id=share]').click();
   assert.ok((await puzzle.locator('textarea').inputValue()).includes(text));
   assert.equal(await page.locator('img').count(), 0);
   const [download] = await Promise.all([
