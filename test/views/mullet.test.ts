@@ -23,7 +23,7 @@ function workOut(badge) {
   const [first, ...rest] = terms
     .replace('gold', '7')
     .replace('knot', '0')
-    .replace(/varnish |run /g, '')
+    .replace(/varnish |run | for waste/g, '')
     .split(' ');
   let value = Number(first);
   for (let i = 0; i < rest.length; i += 2) {

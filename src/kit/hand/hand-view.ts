@@ -138,7 +138,8 @@ export abstract class HandView<
   protected handPrompt(): string {
     const { device } = this.stage;
     if (device !== 'touch') return this.t(`hand-${device}`);
-    return this.t(this.aimedBy === 'nothing' ? 'hand-stroke' : 'hand-confirm');
+    if (this.aimedBy === 'nothing') return this.t('hand-stroke');
+    return this.t(this.held && this.fault(this.held) ? 'hand-misfit' : 'hand-confirm');
   }
 
   preview(): string {
@@ -150,7 +151,8 @@ export abstract class HandView<
   targets(): string[] {
     const { held } = this;
     const goal = this.hinted();
-    if (!goal) return held ? (this.#awaitsStroke() ? [] : ['commit']) : [`slot-${this.#firstUsable()}`];
+    if (!goal)
+      return held ? (this.#awaitsStroke() || this.fault(held) ? [] : ['commit']) : [`slot-${this.#firstUsable()}`];
     if (held?.slot !== goal.slot) return [`slot-${goal.slot}`];
     const step = held.stepTo(goal.cells);
     // The outline on the board shows where to aim, and what to stroke.

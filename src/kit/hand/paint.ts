@@ -37,7 +37,10 @@ export function paintOutlines(brush: Brush, grid: Projection, scene: HandScene):
   // A ghost beside a hint's outline would be taken for the place to stroke.
   if (held && waiting && !hinted) {
     grid.area(brush, held.cells).fill('#ffffff30');
-    grid.outline(brush, held.cells).stroke('#ffffffc0', width * 0.7, [1, width * 1.6]);
+    grid
+      .outline(brush, held.cells)
+      .stroke(fade(EDGE, 0.55), width * 1.2)
+      .stroke('#ffffff', width * 0.7, [1, width * 1.6]);
   } else if (held && !waiting) {
     const legal = previewed === held;
     if (!legal) grid.area(brush, held.cells).fill(fade(LOSS, 0.4));

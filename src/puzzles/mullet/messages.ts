@@ -28,6 +28,7 @@ export const MULLET = {
   'would-drop': { one: '{count} square drops and ends the run', other: '{count} squares drop and end the run' },
   'would-end': 'Careful: no shape would fit after this!',
   'sum-run': 'run {number}',
+  'sum-waste': '{number} for waste',
   'sum-is': '{terms} → {signed}',
   'ask-no-room': 'This cut scores {signed} and ends the game: no shape would fit after it.',
   'ask-finished': 'This cut scores {signed} and ends the game: it uses up the plank.',

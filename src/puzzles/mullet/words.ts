@@ -32,7 +32,8 @@ export class MulletWords extends HandWords<MulletState, Key> {
       varnish && length > 1 ? number(varnish) : this.varnish(varnish),
       varnish > 0 && length > 1 && `× ${this.t('sum-run', { number: length })}`,
       matches > 1 && `× ${number(matches)}`,
-      penalty > 0 ? `− ${number(penalty)}` : varnish > 0 && waste > 0 && `÷ ${number(waste + 1)}`,
+      penalty > 0 && `− ${this.t('sum-waste', { number: penalty })}`,
+      !penalty && varnish > 0 && waste > 0 && `÷ ${this.t('sum-waste', { number: waste + 1 })}`,
     );
     return this.t('sum-is', { terms, signed: points });
   }
