@@ -80,7 +80,11 @@ export class Engine {
     if (caughtUp && isAimed(command)) this.#report({ type: 'refused', refusal: CAUGHT_UP });
     else this.#run(command);
     this.#settle(before);
-    return this.#changes;
+    // A listener may answer an error by starting another game, so it has heard all that happened in this one by then.
+    const isError = ({ type }: Change): boolean => type === 'error';
+    return before
+      ? [...this.#changes.filter((change) => !isError(change)), ...this.#changes.filter(isError)]
+      : this.#changes;
   }
 
   #run(command: Command): unknown {

@@ -2,13 +2,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { build } from 'esbuild';
+import { englishMessages } from '../../scripts/build/english.js';
 import { locales, puzzles, ROOT } from '../../scripts/project.mjs';
-import { SHARED } from '../../src/kit/text/messages.js';
 import { Translator } from '../../src/kit/text/translator.js';
 import { findLocale } from '../../src/element/locales.js';
 
-const english = { shared: SHARED };
-for (const name of puzzles) english[name] = (await import(`../../src/puzzles/${name}/messages.js`))[name.toUpperCase()];
+const english = await englishMessages();
 
 /** Figures, borrowed names and the like, which may read the same in any language. */
 const isShort = (text) =>
@@ -20,8 +19,8 @@ const formOf = (message, category) => (typeof message === 'string' ? message : (
 const placeholders = (text) => [...new Set(text.match(/\{[^}]*\}|[{}]/g))].sort();
 const figures = (text) => (text.match(/\d+/g) ?? []).sort();
 
-test('German, Spanish and French are there', () => {
-  for (const lang of ['de', 'es', 'fr']) assert.ok(locales.includes(lang), lang);
+test('the six translations are there', () => {
+  for (const lang of ['ar', 'de', 'es', 'fr', 'ja', 'pt']) assert.ok(locales.includes(lang), lang);
 });
 
 for (const lang of locales) {
@@ -48,8 +47,12 @@ for (const lang of locales) {
         }
         for (const category of categories) {
           const [text, source] = [formOf(message, category), formOf(messages[key], category)];
-          assert.deepEqual(placeholders(text), placeholders(source), where);
-          assert.deepEqual(figures(text), figures(source), where);
+          // Arabic says “one” and “two” by the noun alone.
+          const spelled = lang === 'ar' && typeof message === 'object' && ['zero', 'one', 'two'].includes(category);
+          const needed = (each) => placeholders(each).filter((name) => !spelled || name !== '{count}');
+          assert.deepEqual(needed(text), needed(source), where);
+          // Japanese writes with a figure what English spells out, so a translation may have more of them.
+          for (const figure of figures(source)) assert.ok(figures(text).includes(figure), `${where} has ${figure}`);
           assert.ok(text.trim() && (text !== source || isShort(source)), `${where} is translated`);
         }
       }
@@ -58,7 +61,7 @@ for (const lang of locales) {
   });
 
   test(`${lang}: the controls name the same letter keys`, () => {
-    const letters = (text) => [...new Set(text.match(/(?<![\p{L}’])[A-Z](?![\p{L}’])/gu))].sort();
+    const letters = (text) => [...new Set(text.match(/(?<![\p{sc=Latin}’])[A-Z](?![\p{sc=Latin}’])/gu))].sort();
     for (const [name, messages] of Object.entries(english)) {
       for (const key of Object.keys(messages).filter((each) => /-keys$|^in-hand$/.test(each))) {
         assert.deepEqual(letters(table[name][key]), letters(messages[key]), `${name} ${key}`);
@@ -69,8 +72,16 @@ for (const lang of locales) {
 
 test('plurals and numbers follow each language', () => {
   const points = (lang) =>
-    [0, 1, 12345].map((count) => new Translator(lang, 'mako', english.mako, SHARED).t('points', { count }));
+    [0, 1, 12345].map((count) => new Translator(lang, [findLocale(lang).shared]).t('points', { count }));
   assert.deepEqual(points('de'), ['0 Punkte', '1 Punkt', '12.345 Punkte']);
   assert.deepEqual(points('es'), ['0 puntos', '1 punto', '12.345 puntos']);
+  assert.equal(
+    new Set(
+      [1, 2, 3, 11].map((count) =>
+        new Translator('ar', [findLocale('ar').shared]).t('points', { count }).replace(/\d/g, ''),
+      ),
+    ).size,
+    4,
+  );
   assert.deepEqual(points('fr'), ['0 point', '1 point', '12\u202f345 points']);
 });

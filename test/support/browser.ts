@@ -85,6 +85,8 @@ const realTimeout = setTimeout.bind(window);
 /** Waits until the player has had time to see the screen, as a costly press needs. */
 export const unhurried = () => new Promise((resolve) => realTimeout(resolve, 430));
 
+const cardAppeared = (el) => Promise.all((find(el, '.sheet')?.getAnimations() ?? []).map(({ finished }) => finished));
+
 let lastPress;
 
 /**
@@ -92,8 +94,7 @@ let lastPress;
  * that is a double press, and the puzzle ignores its second half. Nor can they press an end card that has not appeared.
  */
 async function aim(el, target) {
-  const appearing = find(el, '.sheet')?.getAnimations() ?? [];
-  await Promise.all(appearing.map((animation) => animation.finished));
+  await cardAppeared(el);
   const place = placeOf(el, target);
   const under = el.shadowRoot.elementFromPoint(...place);
   const inPlay = !!under?.closest('.board, .controls');
@@ -181,6 +182,7 @@ export async function press(el, device, id) {
   if (!find(el, `[data-twin="${id}"], [data-id="${id}"]`) && find(el, '[data-id=more]'))
     await press(el, device, 'more');
   if (device !== 'keys') return (device === 'touch' ? tap : click)(el, id);
+  await cardAppeared(el);
   await reach(el, id);
   if (byId(el, id).matches('.end .button, [data-id=lesson-skip]')) await unhurried();
   await keys(el, 'Enter');

@@ -1,20 +1,7 @@
 /** Works a view with a shape in hand as a finger would, without a page. */
-
-import { stillStage } from '../../src/kit/stage.js';
-import { SHARED } from '../../src/kit/text/messages.js';
-import { Translator } from '../../src/kit/text/translator.js';
 import { walkOver } from './stroke.js';
 
-export function translate(...tables) {
-  const translator = new Translator('en', [...tables, SHARED]);
-  return (key, params) => translator.t(key, params);
-}
-
-export function viewOf(View, parts, width = 360, height = 556) {
-  const view = new View(stillStage({ device: 'touch', ...parts }));
-  view.resize(width, height);
-  return view;
-}
+export { translate, viewOf } from './view.js';
 
 const finger = (view, gesture, at, from = at) => view.pointer({ ...at, gesture, from, touch: true, button: 'main' });
 

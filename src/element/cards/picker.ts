@@ -62,7 +62,7 @@ export const pickerCard: CardKind = {
     const stop = ({ name }: { name: string }, index: number): TemplateResult => {
       const [row, along] = [Math.floor(index / ACROSS), index % ACROSS];
       const leads = index === challenges.length - 1 ? '' : along < ACROSS - 1 ? 'on' : 'round';
-      const content = html`<b>${t('number', { number: index + 1 })}</b>${starRow(stars[index + 1] ?? 0, 3)}<span>${t(`challenge-${name}`)}</span>`;
+      const content = html`<b>${t('number', { number: index + 1 })}</b> ${starRow(stars[index + 1] ?? 0, 3)} <span>${t(`challenge-${name}`)}</span>`;
       return html`<li class="${leads} ${row % 2 ? 'back' : ''}" .style=${`grid-area:${row + 1}/${row % 2 ? ACROSS - along : along + 1}`}>
         ${shown(`challenge-${index + 1}`, `stop ${stars[index + 1] ? 'won' : index === next ? 'due' : ''}`, content)}
       </li>`;
@@ -70,9 +70,9 @@ export const pickerCard: CardKind = {
     const level = (index: number): unknown => {
       const score = bestAt(screen, index + 1);
       const best = score === undefined ? nothing : html`<span>${t('best', { score })}</span>`;
-      return shown(`level-${index + 1}`, 'tile', html`<b>${t('level', { level: index + 1 })}</b>${best}`);
+      return shown(`level-${index + 1}`, 'tile', html`<b>${t('level', { level: index + 1 })}</b> ${best}`);
     };
-    const body = html`${shown('today', 'tile primary', html`<b>${t('today')}</b><span>${todayNote(screen)}</span>`)}
+    const body = html`${shown('today', 'tile primary', html`<b>${t('today')}</b> <span>${todayNote(screen)}</span>`)}
       ${challenges.length ? html`<b class="section">${t('challenges')}</b><ol class="path">${challenges.map(stop)}</ol>` : nothing}
       <b class="section">${t('levels')}</b>
       <div class="levels">${times(puzzle.rules.maxDifficulty, level)}</div>

@@ -1,0 +1,115 @@
+/** The frame, driven by its parent. */
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { it } from 'node:test';
+import { fromRoot } from '../../scripts/project.mjs';
+import { firstMove, hostOpener, movesOf } from '../support/host.js';
+import { frames, painted } from '../support/pages.js';
+
+const host = hostOpener();
+const framed = (query) =>
+  `<script>heard = []; onmessage = ({ data }) => heard.push(data)</script><iframe width="640" height="600" src="embed.html?${query}"></iframe>`;
+
+async function open(query, options) {
+  const { page, url } = await host(null, framed(`puzzle=mackerel&seed=harbor&${query}`), options);
+  const puzzle = page.frameLocator('iframe').locator('puzzle-mackerel');
+  await painted(puzzle);
+  /** Posts messages, and returns what the frame posts back until it has answered one more. */
+  const post = (...messages) =>
+    page.evaluate(async (all) => {
+      const from = globalThis.heard.length;
+      for (const message of [...all, { type: 'puzzle-call', method: 'score', id: 'last' }])
+        window[0].postMessage(message, '*');
+      while (globalThis.heard.at(-1).detail?.id !== 'last' || globalThis.heard.length === from)
+        await new Promise(requestAnimationFrame);
+      return globalThis.heard.slice(from, -1).filter(({ type }) => type !== 'puzzle-actions');
+    }, messages);
+  return { page, puzzle, post, url };
+}
+
+it('obeys its parent’s settings and calls, and answers', async () => {
+  const { puzzle, post } = await open('');
+  const heard = await post(
+    { type: 'puzzle-set', settings: { difficulty: 2, moveLimit: 1, target: 999, '--puzzle-hud': '#123456' } },
+    { type: 'puzzle-call', method: 'play', args: [{ type: 'weave', spool: 0 }], id: 7 },
+  );
+  const detailOf = (type) => heard.find((message) => message.type === type).detail;
+  assert.deepEqual([detailOf('puzzle-start').difficulty, detailOf('puzzle-end').outcome], [2, 'lost']);
+  assert.deepEqual([detailOf('puzzle-result').id, detailOf('puzzle-result').result.ok], [7, true]);
+  assert.equal(
+    await puzzle.locator('[part=hud]').evaluate((hud) => getComputedStyle(hud).backgroundColor),
+    'rgb(18, 52, 86)',
+  );
+});
+
+it('gives an error for a bad command, and changes nothing', async () => {
+  const { puzzle, post } = await open('');
+  const bad = [
+    { type: 'puzzle-set', settings: { difficulty: 3, innerHTML: '<b>x</b>' } },
+    { type: 'puzzle-set', settings: { difficulty: 3, '--puzzle-hud': 'url(a.png)' } },
+    { type: 'puzzle-set' },
+    { type: 'puzzle-call', method: 'remove' },
+    { type: 'puzzle-call', method: 'play', args: 5 },
+    { type: 'puzzle-explode' },
+  ];
+  const heard = await post(...bad, 'a message for someone else');
+  assert.deepEqual(
+    heard.map(({ detail }) => detail.code),
+    bad.map(() => 'bad-command'),
+  );
+  assert.equal(await puzzle.evaluate((el) => el.isConnected && el.difficulty), 1);
+});
+
+it('ignores any window but its parent', async () => {
+  const { page, puzzle, post } = await open('');
+  const message = { type: 'puzzle-set', settings: { difficulty: 3 } };
+  await puzzle.evaluate((_el, data) => postMessage(data, '*'), message);
+  await page.evaluate((data) => {
+    const sibling = document.body.appendChild(document.createElement('iframe'));
+    sibling.contentWindow.eval(`parent[0].postMessage(${JSON.stringify(data)}, '*')`);
+  }, message);
+  await frames(page);
+  await post();
+  assert.equal(await puzzle.evaluate((el) => el.difficulty), 1);
+});
+
+it('takes the new attributes and colors in its query, and any file in locales/', async () => {
+  const pages = {
+    '/locales/it.js': "customElements.get('puzzle-mackerel').registerLocale('it', { shared: { menu: 'Menù' } })",
+  };
+  const { puzzle } = await open('lang=it&Move-Limit=3&picker&--puzzle-accent=0055cc', { pages });
+  await puzzle.getByRole('button', { name: 'Menù' }).waitFor();
+  const settings = await puzzle.evaluate((el) => [
+    el.moveLimit,
+    el.picker,
+    el.style.getPropertyValue('--puzzle-accent'),
+  ]);
+  assert.deepEqual(settings, [3, true, '#0055cc']);
+});
+
+it('loads a translation under Trusted Types', async () => {
+  const headers = { 'content-security-policy': "require-trusted-types-for 'script'; trusted-types lit-html" };
+  const prepare = (page) => page.removeAllListeners('console');
+  const { puzzle } = await open('lang=de', { headers, prepare });
+  await puzzle.getByRole('button', { name: 'Menü' }).waitFor();
+});
+
+it('keeps a save for each page that frames one address', async () => {
+  const pages = {
+    '/other.html': `<!doctype html><title>Other</title>${framed('puzzle=mackerel&seed=harbor&persist')}`,
+  };
+  const { page, puzzle, url } = await open('persist', { pages });
+  const moves = await firstMove(puzzle);
+  for (const [address, expected] of [
+    [`${url}other.html`, []],
+    [url, moves],
+  ]) {
+    await page.goto(address);
+    await painted(puzzle);
+    assert.deepEqual(await movesOf(puzzle), expected);
+  }
+});
+
+it('the manual’s frame may copy and share', () => {
+  assert.match(readFileSync(fromRoot('docs/embedding.md'), 'utf8'), /<iframe[^>]* allow="clipboard-write; web-share"/);
+});
