@@ -2,8 +2,9 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build as esbuild } from 'esbuild';
-import { rollup } from 'rollup';
 import { plainScript } from '../rollup.config.mjs';
+import { bundle } from '../scripts/build/bundle.js';
+import { buildEsm } from '../scripts/build/esm.js';
 import { bundles, fromRoot } from '../scripts/project.mjs';
 
 /** Each peer's board in its starting position, and what selects a piece in its shadow root. */
@@ -26,13 +27,7 @@ export async function build(folder: string, puzzles: readonly string[]): Promise
       .map(([file, source]) => plainScript(source, join(folder, file))),
     ...Object.keys(PEERS).map((peer) => plainScript(resolve(peer), join(folder, `${peer}.js`), { foreign: true })),
   ];
-  await Promise.all(
-    scripts.map(async (options) => {
-      const bundle = await rollup(options);
-      await bundle.write(options.output);
-      await bundle.close();
-    }),
-  );
+  await Promise.all([buildEsm(join(folder, 'esm')), ...scripts.map(bundle)]);
   // The loader that runs this file names every closure as it is made, which would slow the rules down.
   await esbuild({
     entryPoints: [fromRoot('src/core/index.ts')],

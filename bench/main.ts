@@ -12,7 +12,9 @@ import { frames } from './measures/frames.js';
 import { heap } from './measures/heap.js';
 import { hints } from './measures/hints.js';
 import { input } from './measures/input.js';
+import { loader } from './measures/loader.js';
 import { long } from './measures/long.js';
+import { nodes } from './measures/nodes.js';
 import { paint } from './measures/paint.js';
 import { rest } from './measures/rest.js';
 import { shift } from './measures/shift.js';
@@ -20,7 +22,21 @@ import { size } from './measures/size.js';
 import { verify } from './measures/verify.js';
 import { hardware, printed, writePage } from './report.js';
 
-const MEASURES: Record<string, Measure> = { size, paint, shift, rest, frames, input, crowd, heap, hints, verify, long };
+const MEASURES: Record<string, Measure> = {
+  loader,
+  size,
+  paint,
+  shift,
+  rest,
+  frames,
+  input,
+  crowd,
+  heap,
+  nodes,
+  hints,
+  verify,
+  long,
+};
 
 /** The measures and the puzzles that `--only` names. A kind that it leaves out is taken whole. */
 function choose(only: string[]): string[][] {

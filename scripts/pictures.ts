@@ -1,7 +1,7 @@
 /** `npm run pictures` takes the manual's pictures from the built bundle: each puzzle a few bot's moves in, and all in a row. */
 import { mkdirSync } from 'node:fs';
 import { PUZZLES } from '../src/core/puzzles.js';
-import type { Puzzle } from '../src/kit/puzzle.js';
+import type { Later, Puzzle } from '../src/kit/puzzle.js';
 import type { PuzzleElement } from '../src/element/puzzle-element.js';
 import { launchChrome } from './browsers/playwright.js';
 import { fromRoot } from './project.mjs';
@@ -9,7 +9,7 @@ import { fromRoot } from './project.mjs';
 /** Plays a quarter of the bot's game, and loads that, so that no tip or motion is in the picture. */
 function playSome(elements: Element[]): void {
   for (const element of elements as PuzzleElement[]) {
-    const { bot } = (element.constructor as unknown as { puzzle: Puzzle }).puzzle;
+    const { bot } = (element.constructor as unknown as { puzzle: Puzzle }).puzzle.later as Later;
     const records = [];
     while (!element.state.over) {
       for (const move of bot(element.state)) element.play(move);
@@ -36,5 +36,5 @@ async function take(file: string, names: string[], width: number, height: number
 mkdirSync(fromRoot('docs/pictures'), { recursive: true });
 const names = PUZZLES.map(({ name }) => name);
 for (const name of names) await take(name, [name], 800, 620);
-await take('family', names, 330, 680);
+await take('family', names, 340, 680);
 await browser.close();

@@ -16,7 +16,7 @@ const nextTarget = (page: Page): Promise<[x: number, y: number]> =>
     if (!find()) puzzle.showHint();
     await puzzle.updateComplete;
     // A shape in hand that has only to be aimed has no ring, and is put down where it is.
-    const area = (find() ?? puzzle.shadowRoot?.querySelector('[data-id=commit]'))?.getBoundingClientRect();
+    const area = (find() ?? puzzle.shadowRoot?.querySelector('.controls .primary'))?.getBoundingClientRect();
     if (!area) throw new Error('The hint points at nothing.');
     return [area.x + area.width / 2, area.y + area.height / 2];
   });
@@ -56,13 +56,20 @@ async function play(page: Page): Promise<number> {
 
 export const input: Measure = async (lab) => {
   const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2 };
-  const figures = await lab.each(50, (puzzle) =>
-    lab.open(puzzle, `practice untimed difficulty="${rulesOf(puzzle).maxDifficulty}"`, play, phone),
-  );
   const bare = await lab.blank(async (page) => {
     await page.goto(lab.host(''));
     return click(page, async () => [100, 100]);
   }, phone);
+  const figures = await lab.each(2.5 * bare, (puzzle) =>
+    lab.open(puzzle, `practice untimed difficulty="${rulesOf(puzzle).maxDifficulty}"`, play, phone),
+  );
   figures.push(figure('an empty page', bare));
-  return [{ what: 'Input to painted result, CPU slowed 4 times, 95th percentile', unit: 'ms', target: '50', figures }];
+  return [
+    {
+      what: 'Input to painted result, CPU slowed 4 times, 95th percentile',
+      unit: 'ms',
+      target: '2.5 times an empty page',
+      figures,
+    },
+  ];
 };

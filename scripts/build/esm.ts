@@ -5,15 +5,14 @@ import { fromRoot, puzzles } from '../project.mjs';
 import { bundle } from './bundle.js';
 import { deferLater, retryableImports } from './chunk-plugins.mjs';
 
-const output = { dir: fromRoot('dist/esm'), format: 'es', generatedCode: 'es2015' } as const;
-
 /** A `later.ts` gives its folder's name to its chunk. Any other chunk that is no entry holds shared code. */
 function chunkName({ moduleIds }: PreRenderedChunk): string {
   const later = moduleIds.map((id) => /(\w+)[\\/]later\.ts$/.exec(id)).find(Boolean);
   return `${later ? `${later[1]}-later` : 'shared'}-[hash].js`;
 }
 
-export async function buildEsm(): Promise<void> {
+export async function buildEsm(dir: string = fromRoot('dist/esm')): Promise<void> {
+  const output = { dir, format: 'es', generatedCode: 'es2015' } as const;
   const files = await bundle({
     input: Object.fromEntries(puzzles.map((name) => [`puzzle-${name}`, fromRoot(`src/puzzles/${name}/index.ts`)])),
     preserveEntrySignatures: false,

@@ -53,6 +53,8 @@ export class Presenter {
   /** The state before the motion that is playing now began. */
   #beforeMotion!: GameState;
   #complaint = '';
+  /** How many more moves are followed by the warning that the game is not being saved. */
+  #warnings = 3;
   #endingDelay = 0;
 
   constructor(puzzle: Puzzle, ports: Ports, teaching: Teaching | undefined, needs: PresenterNeeds) {
@@ -169,11 +171,13 @@ export class Presenter {
     this.view.resize(width || 360, height || 540);
   }
 
-  #showMove({ move, events, before, after, game }: Moved, more: boolean): void {
+  #showMove({ move, events, before, after, game, by }: Moved, more: boolean): void {
     const { motion } = this;
     const { t, say, sound, onScreen, animationSpeed } = this.#needs;
     const { mode } = this.snapshot;
     this.#shown = after;
+    // A refusal was about the position before. The warning that nothing is saved is repeated a few times.
+    if (by !== 'clock') this.#complaint = game && this.snapshot.unsaved && this.#warnings-- > 0 ? t('unsaved') : '';
     if (!motion.unfinished) this.#beforeMotion = before;
     motion.speed = animationSpeed() * (mode.is === 'replay' ? mode.replay.speed : 1);
     const words = this.view.moved(move, events, before, more);

@@ -5,6 +5,9 @@ import { type Host, Listening, twinId } from './host.js';
 import { deviceOf } from './pointers.js';
 import { Repeater } from './repeater.js';
 
+/** A tap lasts longer than a key's stroke, so a button waits this many milliseconds before it repeats. */
+const HOLD_TIME = 320;
+
 export interface ButtonNeeds {
   useDevice(device: Device): void;
   /** Whether a press at this place in the window was meant. */
@@ -46,7 +49,7 @@ export class ButtonPresses extends Listening {
         const id = idOf(target);
         if (!id || event.button || !needs.repeats(id) || !meant(event)) return;
         needs.press(id, event.isTrusted);
-        this.#repeater.start(id, () => needs.press(id, true));
+        this.#repeater.start(id, () => needs.press(id, true), HOLD_TIME);
       },
       { capture: true },
     );

@@ -92,7 +92,7 @@ export const barStyles = css`
     gap: 4px;
   }
   .controls .more .button {
-    flex: 1 1 44px;
+    flex: 1 1 auto;
     max-width: 9em;
   }
 
@@ -140,7 +140,7 @@ export const barStyles = css`
     padding-bottom: 8px;
   }
   [data-shape='low'] .controls > .button {
-    flex: 1 1 44px;
+    flex: 1 1 auto;
     padding-inline: 2px;
   }
   [data-shape='low'] .controls > .primary {

@@ -65,6 +65,7 @@ export const endStyles = css`
   }
   .end .card > .actions .button {
     flex: 1 1 0;
+    min-width: min-content;
   }
   .end .card > .actions .primary {
     flex-basis: 100%;

@@ -92,10 +92,13 @@ export const widgetStyles = css`
   .frame:not([data-shape='wide']) .controls .iconic span,
   .card > .actions .iconic span {
     max-width: 100%;
-    overflow-x: clip;
     font-size: max(11px, 0.78em);
     font-weight: 600;
     line-height: 1.2;
+  }
+  /* The row under the board keeps its height, so there a long word is cut short. Elsewhere it wraps. */
+  [data-shape='narrow'] .controls > .iconic span {
+    overflow-x: clip;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
