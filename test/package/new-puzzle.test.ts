@@ -38,6 +38,7 @@ it('a sixth puzzle needs only what the manual says', { skip: !FULL }, () => {
 
   const node = (...args) => run(copy, process.execPath, ...args);
   node('node_modules/eslint/bin/eslint.js', ...files);
+  node('node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json', '--noEmit', '--noCheck', 'false');
   node('--import', 'tsx', 'scripts/build/main.ts');
   assert.ok(existsSync(join(copy, 'dist/puzzle-sprat.js')));
   node('--import', 'tsx', '--test', 'test/core/sprat.test.ts');

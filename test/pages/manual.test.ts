@@ -4,11 +4,11 @@ import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } fro
 import { dirname, join } from 'node:path';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { fromRoot, ROOT } from '../../scripts/project.mjs';
+import { fromRoot, puzzles, ROOT } from '../../scripts/project.mjs';
 import { verify } from '../../src/core/index.js';
 import { run, scratch } from '../package/consumer.js';
 import { firstMove } from '../support/host.js';
-import { pageOpener } from '../support/pages.js';
+import { pageOpener, painted } from '../support/pages.js';
 import { snippets } from '../support/snippets.js';
 
 const open = pageOpener();
@@ -57,10 +57,17 @@ it('its frame reports the score', async () => {
   const puzzle = page.frameLocator('iframe').locator('puzzle-mullet');
   await firstMove(puzzle);
   await shows(page, await puzzle.evaluate((el) => el.score));
+  await page.getByRole('button', { name: 'New game' }).click();
+  await shows(page, 0);
 });
 
-it('its form submits a record that verifies', async () => {
-  const page = await openSaved(form);
+it('its form submits a record that verifies, and nothing before the end', async () => {
+  const page = await openSaved(form.replace('</form>', '<input></form>'));
+  await page.evaluate(() =>
+    addEventListener('submit', () => (globalThis.early = !document.querySelector('puzzle-mackerel').state.over)),
+  );
+  await page.locator('input').press('Enter');
+  assert.equal(await page.evaluate(() => globalThis.early), undefined);
   await page.locator('puzzle-mackerel').evaluate((el) => {
     while (!el.state.over) el.play(el.state.rows.length ? { type: 'snip', row: 0 } : { type: 'weave', spool: 0 });
     addEventListener('submit', (event) => {
@@ -73,6 +80,25 @@ it('its form submits a record that verifies', async () => {
     verify(await page.evaluate(() => globalThis.sent), { puzzle: 'mackerel', difficulty: 1, seed: 'contest' }).ok,
   );
 });
+
+for (const name of puzzles) {
+  it(`${name}’s page has a setup that works, and names its parts and its buttons`, async () => {
+    const text = readFileSync(fromRoot(`docs/${name}.md`), 'utf8');
+    const example = snippets(`docs/${name}.md`, 'html').find((html) => html.includes('setup='));
+    const page = await openSaved(
+      `<script>errors = []; addEventListener('puzzle-error', (e) => errors.push(e.detail))</script><script src="dist/puzzle-${name}.js"></script>${example}`,
+    );
+    const puzzle = page.locator(`puzzle-${name}`);
+    await painted(puzzle);
+    assert.deepEqual(await puzzle.evaluate((el) => [globalThis.errors, !!el.record.setup]), [[], true]);
+
+    const shared = readFileSync(fromRoot('docs/controls.md'), 'utf8');
+    const ids = await puzzle.evaluate((el) => el.actions.map(({ id }) => id));
+    for (const id of ids) assert.ok((text + shared).includes(`\`${id.replace(/-\d+$/, '-4')}\``), `the action ${id}`);
+    const parts = readFileSync(fromRoot(`src/puzzles/${name}/index.ts`), 'utf8').matchAll(/@csspart (\S+)/g);
+    for (const [, part] of parts) assert.ok(text.includes(`\`${part}\``), `the part ${part}`);
+  });
+}
 
 it('the record on the records page holds', () =>
   assert.equal(verify(snippets('docs/records.md', 'json')[0]).score, 12));
