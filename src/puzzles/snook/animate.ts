@@ -6,14 +6,15 @@ import { doorFrom } from '../../core/snook/floor.js';
 import type { Place, Shop, SnookEvent, SnookState, Thing } from '../../core/snook/state.js';
 import { between, centerOf, lerp, type Point } from '../../kit/paint/box.js';
 import type { Brush } from '../../kit/paint/brush.js';
-import { burst, callOut, chainName, floatPoints } from '../../kit/paint/effects.js';
-import { GILT, LOSS } from '../../kit/paint/inks.js';
+import { burst, callChain, callOut, reward } from '../../kit/paint/effects.js';
+import { GILT } from './room.js';
+import { LOSS } from '../../kit/paint/inks.js';
 import { easeOut, type Tween } from '../../kit/paint/motion.js';
-import type { Table } from '../../kit/view.js';
+import type { Stage } from '../../kit/stage.js';
 import { paintHeart, paintThing } from './art.js';
 import { paintPeople, paintPlan, paintStations } from './draw.js';
 import { type Layout, pointOf, spotBox } from './layout.js';
-import { paintClutter, paintRoom } from './room.js';
+import { paintClutter } from './fittings.js';
 import { spot } from './spots.js';
 
 /** Milliseconds for a step, and the steps for which the last arrival stays on show. */
@@ -30,12 +31,11 @@ export interface Film {
 
 export const stepOf = ({ travel, steps }: Film): number => travel.t * steps;
 
-export function animate(table: Table<SnookState>, layout: Layout, events: readonly SnookEvent[], before: Shop): Film {
-  const { motion } = table;
+export function animate(stage: Stage<SnookState>, layout: Layout, events: readonly SnookEvent[], before: Shop): Film {
+  const { motion } = stage;
   const last = events.at(-1)?.step ?? 0;
   const steps = last > 1 || events.some(({ type }) => type === 'serve') ? last + REST : 0;
   const earned = new Map<string, { at: Point; points: number; delay: number }>();
-  let calls = 0;
   for (const event of events) {
     const delay = event.step * STEP;
     const at = 'at' in event && event.at ? pointOf(layout, event.at) : centerOf(layout.floor);
@@ -46,29 +46,34 @@ export function animate(table: Table<SnookState>, layout: Layout, events: readon
     } else if (event.type === 'serve') {
       const counter = centerOf(spotBox(layout, before, spot('counter', event.counter)));
       const pleased = event.verdict !== 'unwanted';
-      table.sound(pleased ? 'great' : 'bad', Math.min(event.combo, 6), delay);
-      if (pleased) burst(table, counter, GILT, layout.cell * 2, delay);
+      stage.sound(pleased ? 'bell' : 'bad', Math.min(event.combo, 6), delay);
+      if (pleased) burst(stage, counter, GILT, layout.cell * 2, delay);
       const rise = (brush: Brush, t: number): void =>
         brush.layer(3 - 3 * t, () =>
           paintHeart(brush, { x: counter.x + layout.cell, y: counter.y - t * layout.cell }, layout.cell),
         );
-      if (pleased) motion.start(700, delay, rise);
-      if (event.verdict === 'delighted' && event.combo > 1)
-        callOut(table, chainName(table, event.combo), delay, calls++);
+      if (pleased) motion.start({ ms: 700, delay, overlay: rise });
+      if (event.verdict === 'delighted' && event.combo > 1) callChain(stage, event.combo, delay);
     } else if (event.type === 'collide' || (event.type === 'arrive' && event.outcome === 'astray')) {
-      burst(table, at, LOSS, layout.cell * 1.5, delay);
-      table.sound('bad', 0, delay);
+      burst(stage, at, LOSS, layout.cell * 1.5, delay);
+      stage.sound('bad', 0, delay);
     } else if (event.type === 'sew') {
-      burst(table, centerOf(spotBox(layout, before, spot('bench', event.bench))), '#fff', layout.cell, delay);
-      table.sound('cut', 0, delay);
-    } else if (event.type === 'pickup') table.sound('good', 2, delay);
-    else if (event.type === 'walk-out') callOut(table, table.t('did-walk-out'), delay, calls++);
-    else if (event.type === 'closing-soon') callOut(table, table.t('closing-soon'), steps * STEP, calls++);
+      burst(stage, centerOf(spotBox(layout, before, spot('bench', event.bench))), '#fff', layout.cell, delay);
+      stage.sound('stitch', 0, delay);
+    } else if (event.type === 'pickup') stage.sound('good', 2, delay);
+    else if (event.type === 'walk-out') callOut(stage, stage.t('did-walk-out'), delay);
+    else if (event.type === 'closing-soon') callOut(stage, stage.t('closing-soon'), steps * STEP);
   }
   if (!events.some(({ type }) => type === 'closed')) {
-    for (const { at, points, delay } of earned.values()) if (points) floatPoints(table, points, at, delay);
+    for (const { at, points, delay } of earned.values()) if (points) reward(stage, points, at, delay);
   }
-  return { before, events, steps, travel: motion.start(steps * STEP), change: motion.start(350, steps * STEP) };
+  return {
+    before,
+    events,
+    steps,
+    travel: motion.start({ ms: steps * STEP }),
+    change: motion.start({ ms: 350, delay: steps * STEP }),
+  };
 }
 
 function put(shop: Shop, { to, index }: Place, thing: Thing | null, slot: 'bolt' | 'garment' = 'garment'): Shop {
@@ -119,7 +124,6 @@ function paintTravel(brush: Brush, layout: Layout, film: Film): void {
 
 /** `now` is the shop that the film leads to. */
 export function paintFilm(brush: Brush, layout: Layout, film: Film, now: Shop): void {
-  paintRoom(brush, layout);
   if (film.travel.t < 1) return paintTravel(brush, layout, film);
   const t = easeOut(film.change.t);
   const slid = <T extends { x: number }>(stations: readonly T[], old: readonly T[]): T[] =>

@@ -5,9 +5,9 @@ import type { Thing, Worker } from '../../core/snook/state.js';
 import { around, type Box, box, type Point } from '../../kit/paint/box.js';
 import type { Brush } from '../../kit/paint/brush.js';
 import { fade, markOn, shade } from '../../kit/paint/color.js';
-import { PAPER, PAPER_INK } from '../../kit/paint/inks.js';
+import { PAPER, PAPER_INK } from './room.js';
 import type { Hue } from '../../kit/paint/theme.js';
-import { inUnits, shape } from '../../kit/paint/units.js';
+import { inUnits, paintPath as shape } from '../../kit/paint/units.js';
 
 export const HUE: Record<(typeof COLORS)[number], Hue> = { a: 'red', b: 'blue', c: 'yellow' };
 export const [GREEN, RED] = ['#1f8a4c', '#d32f2f'];

@@ -9,14 +9,14 @@ import { outcomeOf, type Path } from '../../core/snook/trace.js';
 import { between, type Box, box, centerOf, type Point } from '../../kit/paint/box.js';
 import type { Brush } from '../../kit/paint/brush.js';
 import { shade } from '../../kit/paint/color.js';
-import { PAPER, PAPER_INK } from '../../kit/paint/inks.js';
+import { PAPER, PAPER_INK } from './room.js';
 import { spring, type Tween } from '../../kit/paint/motion.js';
 import { CHECK, CLOSE, UNDO } from '../../kit/icons.js';
 import { dyeOf, GREEN, paintBadge, paintHeart, paintPerson, paintThing, RED } from './art.js';
 import { paintCustomer, paintWorker } from './cards.js';
 import { unserved, wanting } from './guide.js';
 import { type Layout, pointOf, spotBox } from './layout.js';
-import { paintBench, paintClutter, paintCounter, paintEdges, paintRoom } from './room.js';
+import { paintBench, paintClutter, paintCounter, paintEdges } from './fittings.js';
 import { boltFor, forecast, garmentFrom, pathFrom, seatOf, type Spot, spot, thingAt } from './spots.js';
 
 export const WALL = '#1f9c9c';
@@ -174,7 +174,6 @@ export function paintPeople(
 export function draw(brush: Brush, layout: Layout, scene: Scene): void {
   const { shop, draft, fresh, hearts } = scene;
   const { cell } = layout;
-  paintRoom(brush, layout);
   paintStations(brush, layout, shop, draft, fresh);
   paintPlan(brush, layout, scene);
   paintClutter(brush, layout, shop);

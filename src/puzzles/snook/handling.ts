@@ -4,13 +4,13 @@ import { clamp } from '../../core/lists.js';
 import { closingBill } from '../../core/snook/closing.js';
 import { isGarment, sewnBy } from '../../core/snook/cloth.js';
 import { HEIGHT, WIDTH } from '../../core/snook/levels.js';
-import { hasFootprint } from '../../core/snook/plan.js';
+import { hasFootprint, planned } from '../../core/snook/plan.js';
 import { previewRestock } from '../../core/snook/preview.js';
 import { type Bolt, PIECES, type PlanMove, type SnookMove, type SnookState } from '../../core/snook/state.js';
 import { contains, type Point } from '../../kit/paint/box.js';
-import { ARROWS } from '../../kit/input.js';
+import { ARROWS, HANDLED, type Pointer, type Reply } from '../../kit/input.js';
 import { memoizeLast } from '../../kit/memoize.js';
-import type { Pointer, Table } from '../../kit/view.js';
+import type { Stage } from '../../kit/stage.js';
 import { matches, wanting } from './guide.js';
 import { type Layout, squareAt } from './layout.js';
 import { boltVia, callOff, freeWorkers, send } from './sending.js';
@@ -35,15 +35,15 @@ export class Handling {
   aim: Aim = { piece: 'L', square: [4, 4], turn: 0 };
   /** Where what is in hand is being dragged. */
   carried?: Point;
-  /** Several moves are being played as one, and will be told as one. */
-  batching = false;
+  /** What is in hand once the moves that were just asked for are made. */
+  #next = EMPTY;
   /** Pointing works a sending out, and the press that follows finds it ready. */
   readonly sending = memoizeLast(send);
-  readonly #table: Table<SnookState, SnookMove>;
+  readonly #stage: Stage<SnookState, SnookMove>;
   readonly #words: SnookWords;
 
-  constructor(table: Table<SnookState, SnookMove>, words: SnookWords) {
-    this.#table = table;
+  constructor(stage: Stage<SnookState, SnookMove>, words: SnookWords) {
+    this.#stage = stage;
     this.#words = words;
   }
 
@@ -66,7 +66,7 @@ export class Handling {
 
   /** The bolt that a spot offers the workers. */
   boltAt(id: Spot): Bolt | undefined {
-    const { state } = this.#table;
+    const { state } = this.#stage;
     const [sort, index] = partsOf(id);
     const bolt = sort === 'shelf' && state.shelf[index];
     return bolt ? boltVia(state, bolt, this.via) : sort === 'bench' ? boltFor(state, index) : undefined;
@@ -74,7 +74,7 @@ export class Handling {
 
   /** The most useful place to take what is in hand. */
   destination(id: Spot): Spot {
-    const { state } = this.#table;
+    const { state } = this.#stage;
     const [sort, index] = partsOf(id);
     const [thing, bolt] = [thingAt(state, id), this.boltAt(id)];
     if (sort === 'customer') return matches(state, [index])[0] ?? 'counter-0';
@@ -92,192 +92,179 @@ export class Handling {
     );
   }
 
-  press(id: Spot): void {
+  /** An action has been played. */
+  settle(): void {
+    [this.hand, this.#next, this.carried] = [this.#next, EMPTY, undefined];
+    if (this.held && this.#stage.device === 'keys') this.#stage.focus(this.destination(this.held));
+  }
+
+  press(id: Spot): Reply<SnookMove> {
     const { held } = this;
-    this.#table.motion.skip();
-    if (held === id) this.#hold(EMPTY);
-    else if (!held || !this.#send(held, id)) this.#pick(id);
+    this.#stage.motion.skip();
+    return held === id ? this.#hold(EMPTY) : ((held && this.#send(held, id)) ?? this.#pick(id));
   }
 
   /** With a thing in hand, its path is to cross this item, or no longer. */
-  pressItem(id: string): void {
+  pressItem(id: string): Reply<SnookMove> {
     const { held, via } = this;
-    const { state } = this.#table;
+    const { state } = this.#stage;
     const { x, y } = itemsOf(state)[id];
     if (!held || !thingAt(state, held)) {
       this.hand = { holds: 'item', item: id };
-      return this.#table.say(this.#words.item(id));
+      this.#stage.say(this.#words.item(id));
+      return HANDLED;
     }
-    this.#hold({ holds: 'spot', spot: held, via: via && sameCell(via, [x, y]) ? undefined : [x, y] });
+    return this.#hold({ holds: 'spot', spot: held, via: via && sameCell(via, [x, y]) ? undefined : [x, y] });
   }
 
-  pressFloor(): void {
-    if (this.walling) this.#plan([wallMove(this.#table.state, this.aim)]);
-    else this.toggleWalls();
+  pressFloor(): Reply<SnookMove> {
+    return this.walling ? this.#plan([wallMove(this.#stage.state, this.aim)]) : this.toggleWalls();
   }
 
-  toggleWalls(): void {
-    this.#table.motion.skip();
-    this.#hold(this.walling ? EMPTY : { holds: 'wall' });
-    if (this.walling) this.#table.focus('floor');
+  toggleWalls(): Reply<SnookMove> {
+    this.#stage.motion.skip();
+    if (!this.walling) this.#stage.focus('floor');
+    return this.#hold(this.walling ? EMPTY : { holds: 'wall' });
   }
 
-  adjust(change: Partial<Aim>): void {
+  adjust(change: Partial<Aim>): Reply<SnookMove> {
     this.aim = { ...this.aim, ...change };
-    this.#table.say(this.#words.aim(this.aim));
+    this.#stage.say(this.#words.aim(this.aim));
+    return HANDLED;
   }
 
-  nudge([dx, dy]: Cell): void {
+  nudge([dx, dy]: Cell): Reply<SnookMove> {
     const [x, y] = this.aim.square;
-    this.adjust({ square: [clamp(x + dx, 0, WIDTH - 1), clamp(y + dy, 0, HEIGHT - 1)] });
+    return this.adjust({ square: [clamp(x + dx, 0, WIDTH - 1), clamp(y + dy, 0, HEIGHT - 1)] });
   }
 
-  turn(by: number = 1): void {
-    this.adjust({ turn: (this.aim.turn - by) & 3 });
+  turn(by: number = 1): Reply<SnookMove> {
+    return this.adjust({ turn: (this.aim.turn - by) & 3 });
   }
 
-  lay(): void {
-    this.#plan([laying(this.aim)]);
+  lay(): Reply<SnookMove> {
+    return this.#plan([laying(this.aim)]);
   }
 
-  lift(): void {
-    const move = liftNear(this.#table.state, this.aim);
-    if (move) this.#plan([move]);
-    else this.#table.refuse(this.#words.t('no-wall-here'));
+  lift(): Reply<SnookMove> {
+    const move = liftNear(this.#stage.state, this.aim);
+    return move ? this.#plan([move]) : { refuse: this.#words.t('no-wall-here') };
   }
 
-  toggleFootprint(id: Spot | undefined = this.held): void {
-    const source = id && sourceAt(this.#table.state, id);
-    if (!source) this.#table.refuse(this.#words.t('pick-first'));
-    else if (this.#plan([{ type: 'footprint', ...source }])) this.drop();
+  toggleFootprint(id: Spot | undefined = this.held): Reply<SnookMove> {
+    const source = id && sourceAt(this.#stage.state, id);
+    return source ? this.#plan([{ type: 'footprint', ...source }]) : { refuse: this.#words.t('pick-first') };
   }
 
   /** Takes one spot out of the plan or, with none, clears it all. */
-  takeBack(id?: Spot): void {
-    const moves: PlanMove[] = id ? callOff(this.#table.state, id) : [{ type: 'reset' }];
-    if (moves.length && this.#plan(moves) && !this.walling) this.drop();
+  takeBack(id?: Spot): Reply<SnookMove> {
+    return this.#plan(id ? callOff(this.#stage.state, id) : [{ type: 'reset' }]);
   }
 
   /** A turn in which nothing would happen is most likely a slip. */
-  go(): void {
-    const { trips, events, points } = forecast(this.#table.state);
-    if (trips.length || events.some(({ type }) => type === 'serve' || type === 'sew')) this.#table.play({ type: 'go' });
-    else this.#ask('go', points);
+  go(): Reply<SnookMove> {
+    const { trips, events, points } = forecast(this.#stage.state);
+    const acts = trips.length || events.some(({ type }) => type === 'serve' || type === 'sew');
+    return acts ? { moves: [{ type: 'go' }] } : this.#ask('go', points);
   }
 
-  restock(): void {
-    this.#ask('restock', previewRestock(this.#table.state).points);
+  restock(): Reply<SnookMove> {
+    return this.#ask('restock', previewRestock(this.#stage.state).points);
   }
 
-  close(): void {
-    this.#ask('close', -closingBill(this.#table.state).cost || 0);
+  close(): Reply<SnookMove> {
+    return this.#ask('close', -closingBill(this.#stage.state).cost || 0);
   }
 
-  key(key: string): boolean {
-    const { pointed } = this.#table;
+  key(key: string): Reply<SnookMove> {
+    const { pointed } = this.#stage;
     const subject = this.held ?? (isSpot(pointed) ? pointed : undefined);
     const arrow = pointed === 'floor' && ARROWS[key];
     const piece = this.walling && PIECES[Number(key) - 1];
     const erases = key === 'Delete' || key === 'Backspace';
     if (arrow) {
       this.hand = { holds: 'wall' };
-      this.nudge(arrow);
-    } else if (piece) this.adjust({ piece });
-    else if (key === 'z' && this.walling) this.turn();
-    else if (erases && this.walling) this.lift();
-    else if (erases && subject) this.takeBack(subject);
-    else if (key === 'w') this.toggleWalls();
-    else if (key === 'f') this.toggleFootprint(subject);
-    else if (key === 'Escape' && this.hand !== EMPTY) this.#hold(EMPTY);
-    else return false;
-    return true;
-  }
-
-  pointer(pointer: Pointer, layout: Layout): void {
-    const { phase, from, dragged, touch, button } = pointer;
-    const grabbed = from?.twin;
-    if (phase === 'cancel' || phase === 'leave') {
-      if (this.carried && phase === 'cancel') this.drop();
-    } else if (isSpot(grabbed)) {
-      if (dragged && !button) this.#drag(grabbed, pointer);
-    } else if (contains(layout.floor, pointer) && (!from || grabbed === 'floor')) {
-      const square = squareAt(layout, pointer);
-      const moved = !sameCell(square, this.aim.square);
-      const tapped = phase === 'up' && !dragged;
-      if (!this.walling) {
-        if (!tapped || button) return;
-        // A press on the bare floor puts down what is in hand, or else takes up a wall.
-        this.aim = { ...this.aim, square };
-        return this.held ? this.#hold(EMPTY) : this.toggleWalls();
-      }
-      if (moved && (!touch || dragged || tapped)) this.aim = { ...this.aim, square };
-      if (tapped && (touch ? !moved : button === 2)) this.turn();
-      else if (tapped && !touch && !button) this.pressFloor();
+      return this.nudge(arrow);
     }
+    if (piece) return this.adjust({ piece });
+    if (key === 'z' && this.walling) return this.turn();
+    if (erases && this.walling) return this.lift();
+    if (erases && subject) return this.takeBack(subject);
+    if (key === 'w') return this.toggleWalls();
+    if (key === 'f') return this.toggleFootprint(subject);
+    return key === 'Escape' && this.hand !== EMPTY ? this.#hold(EMPTY) : undefined;
   }
 
-  #drag(id: Spot, pointer: Pointer): void {
+  pointer(pointer: Pointer, layout: Layout): Reply<SnookMove> {
+    const { gesture, from, touch, button } = pointer;
+    const grabbed = from?.twin;
+    if (gesture === 'cancel' && this.carried) this.drop();
+    if (gesture === 'cancel' || gesture === 'leave') return undefined;
+    if (isSpot(grabbed)) return gesture === 'drag' || gesture === 'drop' ? this.#drag(grabbed, pointer) : undefined;
+    if (!contains(layout.floor, pointer) || (from && grabbed !== 'floor')) return undefined;
+    const square = squareAt(layout, pointer);
+    const moved = !sameCell(square, this.aim.square);
+    const tapped = gesture === 'tap';
+    if (!this.walling) {
+      if (!tapped || button !== 'main') return undefined;
+      // A press on the bare floor puts down what is in hand, or else takes up a wall.
+      this.aim = { ...this.aim, square };
+      return this.held ? this.#hold(EMPTY) : this.toggleWalls();
+    }
+    if (moved && (!touch || gesture !== 'press')) this.aim = { ...this.aim, square };
+    if (tapped && (touch ? !moved : button === 'right')) return this.turn();
+    return tapped && !touch && button === 'main' ? this.pressFloor() : HANDLED;
+  }
+
+  #drag(id: Spot, pointer: Pointer): Reply<SnookMove> {
     const { under } = pointer;
     if (!this.carried) {
-      if (isBare(this.#table.state, id)) return;
-      this.#table.motion.skip();
+      if (isBare(this.#stage.state, id) || under === id) return undefined;
+      this.#stage.motion.skip();
       if (this.held !== id) this.#hold({ holds: 'spot', spot: id });
     }
-    this.carried = pointer.phase === 'up' ? undefined : pointer;
-    if (this.carried) return;
-    if (under && under in itemsOf(this.#table.state)) return this.pressItem(under);
-    // Let go where it began, it is picked up again by the click that follows.
-    if (under === id || !isSpot(under) || !this.#send(id, under)) this.drop();
+    this.carried = pointer.gesture === 'drop' ? undefined : pointer;
+    if (this.carried) return HANDLED;
+    if (under && under in itemsOf(this.#stage.state)) return this.pressItem(under);
+    return (under !== id && isSpot(under) && this.#send(id, under)) || HANDLED;
   }
 
-  #pick(id: Spot): void {
-    if (!isBare(this.#table.state, id)) this.#hold({ holds: 'spot', spot: id });
-    else this.#table.refuse(this.#words.t('nothing-to-move'));
+  #pick(id: Spot): Reply<SnookMove> {
+    return isBare(this.#stage.state, id)
+      ? { refuse: this.#words.t('nothing-to-move') }
+      : this.#hold({ holds: 'spot', spot: id });
   }
 
-  #hold(hand: Hand): void {
-    const table = this.#table;
+  #hold(hand: Hand): Reply<SnookMove> {
+    const stage = this.#stage;
     this.hand = hand;
-    table.sound('pick');
-    table.say(this.#words.prompt(this.held, this.walling, this.via));
-    if (this.held && table.device === 'keys') table.focus(this.destination(this.held));
+    stage.sound('pick');
+    stage.say(this.#words.prompt(this.held, this.walling, this.via));
+    if (this.held && stage.device === 'keys') stage.focus(this.destination(this.held));
+    return HANDLED;
   }
 
-  /** Returns whether the one spot leads to the other at all. */
-  #send(from: Spot, to: Spot): boolean {
-    const table = this.#table;
-    const moves = this.sending(table.state, from, to, this.via);
-    if (typeof moves === 'string') table.refuse(this.#words.t(moves));
-    else if (moves && this.#plan(moves)) {
-      const { state } = table;
-      const bolt = [from, to].find((id) => id.startsWith('shelf'));
-      const source = bolt && sourceAt(state, bolt);
-      const fed = source && pathFrom(state, source)?.place?.index;
-      const unsent =
-        fed !== undefined && garmentFrom(state, fed) && !hasFootprint(state, { from: 'bench', index: fed });
-      // What the bolt becomes is taken in hand, as sending it on is nearly always the next step.
-      if (unsent) this.#hold({ holds: 'spot', spot: spot('bench', fed) });
-      else this.drop();
-    }
-    return !!moves;
+  /** Nothing, if the one spot does not lead to the other. */
+  #send(from: Spot, to: Spot): Reply<SnookMove> {
+    const moves = this.sending(this.#stage.state, from, to, this.via);
+    if (!moves || typeof moves === 'string') return moves && { refuse: this.#words.t(moves) };
+    const state = planned(this.#stage.state, moves);
+    const bolt = [from, to].find((id) => id.startsWith('shelf'));
+    const source = bolt && sourceAt(state, bolt);
+    const fed = source && pathFrom(state, source)?.place?.index;
+    const unsent = fed !== undefined && garmentFrom(state, fed) && !hasFootprint(state, { from: 'bench', index: fed });
+    // What the bolt becomes is taken in hand, as sending it on is nearly always the next step.
+    return this.#plan(moves, unsent ? { holds: 'spot', spot: spot('bench', fed) } : EMPTY);
   }
 
-  #plan(moves: readonly PlanMove[]): boolean {
-    const table = this.#table;
-    this.batching = true;
-    const made = table.play(...moves);
-    this.batching = false;
-    if (made) {
-      table.sound('place');
-      table.say(this.#words.plan(table.state));
-    }
-    return made;
+  #plan(moves: readonly PlanMove[], next: Hand = this.walling ? this.hand : EMPTY): Reply<SnookMove> {
+    this.#next = next;
+    return { moves };
   }
 
-  #ask(type: 'go' | 'restock' | 'close', signed: number): void {
+  #ask(type: 'go' | 'restock' | 'close', signed: number): Reply<SnookMove> {
     const words = this.#words;
-    this.#table.confirm(words.t(`${type}-question`, { signed }), words.t(type === 'close' ? 'close-shop' : type), () =>
-      this.#table.play({ type }),
-    );
+    const ask = { text: words.t(`${type}-question`, { signed }), yes: words.t(type === 'close' ? 'close-shop' : type) };
+    return { moves: [{ type }], ask };
   }
 }

@@ -1,5 +1,4 @@
 /** `shoal-puzzles/snook`. Importing it defines `<puzzle-snook>`. */
-import { snookBot } from '../../bots/snook.js';
 import { snook } from '../../core/snook/rules.js';
 import type { SnookEvent, SnookMove, SnookState } from '../../core/snook/state.js';
 import type { Puzzle } from '../../kit/puzzle.js';
@@ -7,7 +6,9 @@ import { PuzzleElement } from '../../element/puzzle-element.js';
 import { register } from '../../element/register.js';
 import type { Layout } from './layout.js';
 import { SNOOK } from './messages.js';
-import { help, lesson, tips } from './teaching.js';
+import { later } from './later.js';
+import { ROOM } from './room.js';
+import { tips } from './tips.js';
 import { SnookView } from './view.js';
 
 export * from '../common.js';
@@ -30,12 +31,11 @@ export class PuzzleSnook extends PuzzleElement<SnookState, SnookMove, SnookEvent
   /** @internal */
   static override puzzle: Puzzle<SnookState, SnookMove, SnookEvent, Layout> = {
     rules: snook,
-    bot: snookBot,
     messages: SNOOK,
-    view: (table) => new SnookView(table),
-    lesson,
-    help,
+    room: ROOM,
+    view: (stage) => new SnookView(stage),
     tips,
+    later,
   };
 }
 

@@ -1,16 +1,16 @@
 /** Snook's lesson, the pictures of how to play, and its tips. */
 import type { Cell } from '../../core/grid.js';
 import { times } from '../../core/lists.js';
-import { moodOf } from '../../core/snook/cloth.js';
 import { PATIENCE, PLACES } from '../../core/snook/levels.js';
 import { isPlanning, planned } from '../../core/snook/plan.js';
 import type { Bench, Color, Customer, Pattern, PlanMove, ScoreReason, Shop } from '../../core/snook/state.js';
 import type { SnookEvent, SnookMove, SnookSetup, SnookState } from '../../core/snook/state.js';
 import { type Box, box } from '../../kit/paint/box.js';
-import { type HelpTopic, type LessonStep, present } from '../../kit/puzzle.js';
+import type { LessonStep } from '../../core/playbook.js';
+import type { HelpTopic } from '../../kit/puzzle.js';
 import type { Layout } from './layout.js';
 import { send } from './sending.js';
-import { forecast, hasPlan, type Spot } from './spots.js';
+import { forecast, type Spot } from './spots.js';
 import { laying } from './walling.js';
 
 type Step = LessonStep<SnookState, SnookMove, SnookEvent>;
@@ -161,19 +161,3 @@ export const help: HelpTopic<SnookMove, Layout>[] = [
     ({ floor, cell }) => band(floor.y + 2 * cell, floor.y + 6 * cell),
   ),
 ];
-
-/** Tips wait for the start of a turn, so that none hides the prompt while a plan is being made. */
-export const tips = (state: SnookState): string[] =>
-  hasPlan(state) || !state.turns
-    ? []
-    : present({
-        cookie: state.cookie,
-        restless: state.customers.some((each) => moodOf(each) !== 'smiling'),
-        scissors: state.scissors.length,
-        block: state.blocks.length,
-        obstacle: state.obstacles.length,
-        spool: state.benches.some(({ spool }) => spool),
-        wildcard: state.wildcard,
-        closing: !state.storeroom,
-        black: [...state.shelf, ...state.hangers].some((thing) => thing?.color === 'black'),
-      });

@@ -1,9 +1,9 @@
 /** The real buttons that lie over the shop. */
 import { range } from '../../core/lists.js';
 import { PLACES } from '../../core/snook/levels.js';
-import { PIECES, type Shop } from '../../core/snook/state.js';
+import { PIECES, type Shop, type SnookMove } from '../../core/snook/state.js';
 import { ARROWS } from '../../kit/input.js';
-import type { Twin, TwinGroup } from '../../kit/view.js';
+import type { Twin, TwinGroup } from '../../kit/overlay.js';
 import type { Handling } from './handling.js';
 import { cardBox, type Layout, spotBox, squareBox } from './layout.js';
 import { isBare, itemsOf, type Sort, spot } from './spots.js';
@@ -14,10 +14,10 @@ const NUDGES = ['Left', 'Up', 'Down', 'Right'] as const;
 /** Squares too small to tap exactly are aimed at with arrows, which then cover the customers. */
 export const needsArrows = ({ cell }: Layout): boolean => cell < 24;
 
-export function twinsFor(shop: Shop, layout: Layout, handling: Handling, words: SnookWords): TwinGroup[] {
+export function twinsFor(shop: Shop, layout: Layout, handling: Handling, words: SnookWords): TwinGroup<SnookMove>[] {
   const { held, via, walling, aim } = handling;
   const bolt = held && handling.boltAt(held);
-  const group = (sort: Sort, count: number): TwinGroup => ({
+  const group = (sort: Sort, count: number): TwinGroup<SnookMove> => ({
     label: words.t(`group-${sort}`),
     twins: range(count).map((index) => {
       const id = spot(sort, index);
@@ -32,7 +32,7 @@ export function twinsFor(shop: Shop, layout: Layout, handling: Handling, words: 
       };
     }),
   });
-  const floor: Twin = {
+  const floor: Twin<SnookMove> = {
     id: 'floor',
     part: 'floor',
     box: layout.floor,

@@ -7,15 +7,11 @@ import { around, type Box, box, centerOf } from '../../kit/paint/box.js';
 import type { Brush } from '../../kit/paint/brush.js';
 import type { Tween } from '../../kit/paint/motion.js';
 import { memoizeLast } from '../../kit/memoize.js';
-import {
-  type Control,
-  type Gauge,
-  type Hint,
-  type Label,
-  type Pointer,
-  type TwinGroup,
-  View,
-} from '../../kit/view.js';
+import type { Hint } from '../../core/playbook.js';
+import { HANDLED, type Pointer, type Reply } from '../../kit/input.js';
+import type { Action, Gauge, Label, TwinGroup } from '../../kit/overlay.js';
+import { View } from '../../kit/view.js';
+import { paintRoom } from './fittings.js';
 import { animate, type Film, paintFilm, stepOf } from './animate.js';
 import { controlsFor } from './controls.js';
 import { draw, wallKey } from './draw.js';
@@ -34,25 +30,30 @@ import { SnookWords } from './words.js';
 const LOGGED_TURNS = 6;
 
 export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, Key> {
-  readonly #words = new SnookWords(this.table);
-  readonly #handling = new Handling(this.table, this.#words);
+  readonly #words = new SnookWords(this.stage);
+  readonly #handling = new Handling(this.stage, this.#words);
   readonly #fresh = new Map<string, Tween>();
   #film?: Film;
   #turns: (readonly SnookEvent[])[] = [];
-  #logged = 0;
   #full = false;
 
   readonly #planned = memoizeLast((shop: Shop, moves: readonly SnookMove[]) => planned(shop, moves.filter(isPlanning)));
   readonly #walled = memoizeLast((shop: Shop, aim: Aim) => planned(shop, [wallMove(shop, aim)]));
-  readonly #goal = memoizeLast(({ from, moves }: Hint<SnookState, SnookMove>) => planned(from, moves.filter(isPlanning)));
+  readonly #goal = memoizeLast(({ from, moves }: Hint<SnookState, SnookMove>) =>
+    planned(from, moves.filter(isPlanning)),
+  );
   readonly #nextSending = memoizeLast(nextSending);
 
   protected arrange(width: number, height: number): Layout {
     return arrange(width, height);
   }
 
+  paintStill(brush: Brush): void {
+    paintRoom(brush, this.layout);
+  }
+
   paint(brush: Brush): void {
-    const { state, layout, table } = this;
+    const { state, layout, stage } = this;
     const { held, via, carried, walling, aim } = this.#handling;
     const film = this.#playing;
     if (layout.log && !this.#logCovered) {
@@ -63,33 +64,27 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
         brush.theme.ink,
       );
     }
-    if (film) {
-      // The log keeps pace with the film.
-      const told = film.events.filter(({ step }) => step <= stepOf(film)).length;
-      if (told !== this.#logged) table.update();
-      this.#logged = told;
-      return paintFilm(brush, layout, film, state);
-    }
+    if (film) return paintFilm(brush, layout, film, state);
     const subject = this.#subject;
     const bolt = subject && this.#handling.boltAt(subject);
     const [sort, index] = subject ? partsOf(subject) : [];
     const aimed = this.#aimed;
     draw(brush, layout, {
       shop: state,
-      draft: typeof aimed === 'object' && aimed !== state ? aimed : table.hint ? this.#goal(table.hint) : state,
+      draft: typeof aimed === 'object' && aimed !== state ? aimed : stage.hint ? this.#goal(stage.hint) : state,
       fresh: this.#fresh,
       bolt,
       offers: subject ? makings(state, subject, sort === 'shelf' ? bolt : undefined) : [],
       hearts: state.over ? [] : matches(state, sort === 'customer' && index !== undefined ? [index] : undefined),
     });
-    if (walling) paintWalling(brush, layout, state, aim, table.hint ? this.#goal(table.hint).walls : []);
+    if (walling) paintWalling(brush, layout, state, aim, stage.hint ? this.#goal(stage.hint).walls : []);
     if (held) paintHeld(brush, layout, state, held, via);
-    if (held && carried) paintCarried(brush, layout, state, held, carried, table.device === 'touch');
+    if (held && carried) paintCarried(brush, layout, state, held, carried, stage.device === 'touch');
   }
 
-  twins(): TwinGroup[] {
+  twins(): TwinGroup<SnookMove>[] {
     const { log } = this.layout;
-    const press = (): void => void (this.#full = !this.#full);
+    const press = (): Reply<SnookMove> => this.#toggleLog();
     const detail =
       log && !this.#logCovered
         ? [{ id: 'detail', box: detailBox(log), label: this.t('log-full'), pressed: this.#full, press }]
@@ -113,8 +108,8 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
     });
   }
 
-  controls(): Control[] {
-    return controlsFor(this.state, this.#handling, this.#words, this.#playing && (() => this.table.motion.skip()));
+  actions(): Action<SnookMove>[] {
+    return controlsFor(this.state, this.#handling, this.#words, this.#playing && (() => this.#skip()));
   }
 
   gauges(): Gauge[] {
@@ -136,9 +131,9 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
   }
 
   preview(): string {
-    const { state, table } = this;
+    const { state, stage } = this;
     const { hand, held, walling, aim } = this.#handling;
-    const { pointed } = table;
+    const { pointed } = stage;
     const [words, aimed] = [this.#words, this.#aimed];
     if (this.#playing) return '';
     if (typeof aimed === 'string') return this.t(aimed);
@@ -156,9 +151,9 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
   }
 
   targets(): string[] {
-    const { state, table } = this;
+    const { state, stage } = this;
     const { held, via, walling } = this.#handling;
-    const { hint } = table;
+    const { hint } = stage;
     if (!hint) return walling ? [] : [held ? this.#handling.destination(held) : nextStep(state)[1]];
     const last = hint.moves.at(-1)?.type;
     if (last === 'wall') {
@@ -183,22 +178,23 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
     return this.#words.position();
   }
 
-  react(move: SnookMove, events: readonly SnookEvent[], before: SnookState): string {
-    const { state, table } = this;
+  moved(move: SnookMove, events: readonly SnookEvent[], before: SnookState, more: boolean): string {
+    const { state, stage } = this;
     const [words, handling] = [this.#words, this.#handling];
-    if (this.#playing) table.motion.skip();
-    if (!handling.batching) handling.drop();
+    if (this.#playing) stage.motion.skip();
+    if (!more) handling.settle();
     if (isPlanning(move)) {
-      const spring = (key: string): void => void this.#fresh.set(key, table.motion.start(260));
+      const spring = (key: string): void => void this.#fresh.set(key, stage.motion.start({ ms: 260 }));
       if (move.type === 'wall') spring(wallKey(state.walls[state.walls.length - 1]));
       if (move.type === 'footprint') spring(`path ${spot(move.from, move.index)}`);
       if (move.type === 'worker') spring(spot('bench', move.bench));
       if (move.type === 'customer') spring(spot('counter', move.counter));
-      return handling.batching ? '' : words.outcome(state);
+      if (!more) stage.sound('snap');
+      return more ? '' : words.plan(state);
     }
     this.#fresh.clear();
     this.#turns = [...this.#turns.slice(1 - LOGGED_TURNS), events];
-    this.#film = move.type === 'close' ? undefined : animate(table, this.layout, events, before);
+    this.#film = move.type === 'close' ? undefined : animate(stage, this.layout, events, before);
     return words.sentences(...words.log(events, false).map((line) => `${line}.`), !state.over && words.prompt());
   }
 
@@ -213,22 +209,29 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
     return this.#handling.walling;
   }
 
-  override key(key: string): boolean {
-    if (this.#playing && (key === 'g' || key === 'Escape')) this.table.motion.skip();
-    else if (key === 'g') this.#handling.go();
-    else if (key === 'l') this.#full = !this.#full;
-    else return this.#handling.key(key);
-    return true;
+  override key(key: string): Reply<SnookMove> {
+    if (this.#playing && (key === 'g' || key === 'Escape')) return this.#skip();
+    return key === 'g' ? this.#handling.go() : key === 'l' ? this.#toggleLog() : this.#handling.key(key);
   }
 
-  override pointer(pointer: Pointer): void {
+  override pointer(pointer: Pointer): Reply<SnookMove> {
     // A tap on the floor while Go plays out only hurries it.
-    if (this.#playing && pointer.phase === 'up' && pointer.from?.twin === 'floor') return this.table.motion.skip();
-    this.#handling.pointer(pointer, this.layout);
+    if (this.#playing && pointer.gesture === 'tap' && pointer.from?.twin === 'floor') return this.#skip();
+    return this.#handling.pointer(pointer, this.layout);
   }
 
-  override wheel(by: -1 | 1): void {
-    this.#handling.turn(by);
+  override wheel(by: -1 | 1): Reply<SnookMove> {
+    return this.#handling.turn(by);
+  }
+
+  #skip(): Reply<SnookMove> {
+    this.stage.motion.skip();
+    return HANDLED;
+  }
+
+  #toggleLog(): Reply<SnookMove> {
+    this.#full = !this.#full;
+    return HANDLED;
   }
 
   override log(): { box: Box; label: string; lines: string[] } | undefined {
@@ -255,7 +258,7 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
 
   /** What is in hand, or else pointed at. */
   get #subject(): Spot | undefined {
-    const { pointed } = this.table;
+    const { pointed } = this.stage;
     return this.#handling.held ?? (isSpot(pointed) && exists(this.state, pointed) ? pointed : undefined);
   }
 
@@ -263,7 +266,7 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
   get #aimed(): Shop | Key | undefined {
     const { state } = this;
     const { held, via, walling, aim, sending } = this.#handling;
-    const { pointed } = this.table;
+    const { pointed } = this.stage;
     if (walling) return this.#walled(state, aim);
     const moves = held && isSpot(pointed) && pointed !== held ? sending(state, held, pointed, via) : undefined;
     return Array.isArray(moves) ? this.#planned(state, moves) : moves;

@@ -97,8 +97,8 @@ export class SnookWords extends Words<SnookState, Key> {
   }
 
   prompt(held?: Spot, walling?: boolean, via?: Cell): string {
-    const { state, table } = this;
-    if (walling) return this.t(`prompt-wall-${table.device}`);
+    const { state, stage } = this;
+    if (walling) return this.t(`prompt-wall-${stage.device}`);
     if (!held) return this.t(nextStep(state)[0]);
     const [sort] = partsOf(held);
     const thing = thingAt(state, held);
@@ -207,7 +207,7 @@ export class SnookWords extends Words<SnookState, Key> {
   }
 
   #color(color: Cloth['color']): string {
-    return color === 'black' ? this.t('black') : this.table.hueName(HUE[color]);
+    return color === 'black' ? this.t('black') : this.stage.hueName(HUE[color]);
   }
 
   #name(sort: Sort, index: number): string {
