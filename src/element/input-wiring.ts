@@ -3,7 +3,7 @@ import type { Device } from '../kit/input.js';
 import type { Twin, TwinGroup } from '../kit/overlay.js';
 import { ButtonPresses } from './controllers/button-presses.js';
 import { Focus } from './controllers/focus.js';
-import { type Host, twinId } from './controllers/host.js';
+import { type Host, twinId, windowOf } from './controllers/host.js';
 import { Keys } from './controllers/keys.js';
 import { Pointers } from './controllers/pointers.js';
 import { Twins } from './controllers/twins.js';
@@ -32,10 +32,13 @@ const kindOf = (trusted: boolean): InputKind => (trusted ? 'guarded' : 'scripted
 
 export function wireInput(host: Host, { presenter, display, measured, inSight, targets, readOut }: InputNeeds): Input {
   const { view, motion, guard } = presenter;
-  let device: Device = 'mouse';
+  let lastUsed: Device | undefined;
+  // Until the player has touched anything, the advice is worded for the kind of pointer that their device has.
+  const device = (): Device =>
+    (lastUsed ??= windowOf(host).matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
   const useDevice = (used: Device): void => {
-    if (used !== device) host.requestUpdate();
-    device = used;
+    if (used !== device()) host.requestUpdate();
+    lastUsed = used;
   };
   const meant = (place: { x: number; y: number }): boolean => guard.allowsPress(place, performance.now());
   const twinIn = (groups: readonly TwinGroup[], id: string | undefined): Twin | undefined =>
@@ -60,7 +63,7 @@ export function wireInput(host: Host, { presenter, display, measured, inSight, t
     twinAt: (point) => twins.at(point),
     live: () => presenter.snapshot.live,
     holding: () => presenter.snapshot.live && !!view.holding?.(),
-    device: () => device,
+    device,
     useDevice,
     meant,
     pressTwin,
@@ -73,7 +76,7 @@ export function wireInput(host: Host, { presenter, display, measured, inSight, t
     },
     wheel: (by) => presenter.input('guarded', () => view.wheel?.(by)),
     pointed() {
-      if (device === 'mouse') presenter.dropComplaint();
+      if (device() === 'mouse') presenter.dropComplaint();
       host.requestUpdate();
     },
   });
@@ -111,8 +114,8 @@ export function wireInput(host: Host, { presenter, display, measured, inSight, t
   });
 
   return {
-    device: () => device,
-    pointed: () => (device === 'keys' ? twinId(focus.active) : pointers.over),
+    device,
+    pointed: () => (device() === 'keys' ? twinId(focus.active) : pointers.over),
     wantFocus: (id) => focus.want(id),
     enter: () => focus.enter(),
   };

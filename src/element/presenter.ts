@@ -158,7 +158,8 @@ export class Presenter {
     if (before && (began || screenOf(before) !== screenOf(after))) {
       this.guard.upset(now + this.#endingDelay, this.#endingDelay ? 'clock' : 'player');
     } else if (byClock) this.guard.upset(now, 'clock');
-    this.#needs.changed(changes);
+    // Most input finds that nothing has happened meanwhile, and that is worth no render.
+    if (command.type !== 'prepare' || changes.length || before?.tip !== after.tip) this.#needs.changed(changes);
     return changes;
   }
 

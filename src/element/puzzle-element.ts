@@ -255,6 +255,21 @@ export abstract class PuzzleElement<
     return this.#parts.presenter.started ? this.#snapshot.adopted : {};
   }
 
+  /**
+   * Whatever calls for a render may also have changed the board.
+   * @internal
+   */
+  override requestUpdate(...change: Parameters<SettingsElement['requestUpdate']>): void {
+    super.requestUpdate(...change);
+    // Lit asks for the first update before this class's fields exist.
+    if (#parts in this) this.#parts.repaint();
+  }
+
+  protected override scheduleUpdate(): Promise<unknown> | void {
+    const wait = this.#parts.beforeRender();
+    return wait ? wait.then(() => this.performUpdate()) : this.performUpdate();
+  }
+
   /** The page hears of what an update brings only once that is on screen. */
   protected override performUpdate(): void {
     this.#parts.events.batch(() => super.performUpdate());

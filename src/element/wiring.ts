@@ -17,6 +17,7 @@ import { LaterLoader } from './controllers/later-loader.js';
 import { LinkWatcher } from './controllers/link-watcher.js';
 import { LiveRegion } from './controllers/live-region.js';
 import { PageWatcher } from './controllers/page-watcher.js';
+import { PaintFirst } from './controllers/paint-first.js';
 import { BrowserStorage } from './controllers/storage.js';
 import { Timer } from './controllers/timer.js';
 import { Display } from './display.js';
@@ -46,6 +47,10 @@ export interface Wiring {
   checkLink(): void;
   /** Looks at once at the size and the place of the board, without waiting for an observer. */
   measure(): void;
+  /** Paints the board again in the next frame. */
+  repaint(): void;
+  /** What the next render must wait for, if anything. */
+  beforeRender(): Promise<void> | undefined;
   focus(): void;
   render(): TemplateResult;
 }
@@ -157,6 +162,7 @@ export function wire(host: Host, { puzzle, settings, changed, restyle }: WiringN
   // The board. Controllers run in the order that they are made, so the twins are in place before focus and speech look.
   /** Until something has happened, and in a hint or a lesson, what to press next is ringed. */
   let targets: readonly string[] = [];
+  const paintFirst = new PaintFirst(host);
   const input = wireInput(host, {
     ...{ presenter, display, targets: () => targets },
     measured: () => canvas.measured,
@@ -223,6 +229,8 @@ export function wire(host: Host, { puzzle, settings, changed, restyle }: WiringN
     laterStyles: () => later.parts?.shared.styles ?? [],
     checkLink: () => links.check(),
     measure: () => canvas.measure(),
+    repaint: () => canvas.invalidate(),
+    beforeRender: () => paintFirst.painted,
     focus: () => input.enter(),
     render() {
       const { live, hint, mode, game } = presenter.snapshot;

@@ -3,7 +3,6 @@ import { verify } from '../../src/core/index.js';
 import { registerLocale } from '../../src/puzzles/mackerel/index.js';
 import {
   botPlays,
-  byId,
   chord,
   click,
   find,

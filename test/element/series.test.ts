@@ -175,7 +175,7 @@ describe('sharing', () => {
     el.perform('share');
     await waitUntil(() => fakes.done(), 'sharing ends', { timeout: 10_000 });
     await settled(el);
-    for (const name in all) delete navigator[name];
+    for (const name in all) Reflect.deleteProperty(navigator, name);
     return detail;
   }
 

@@ -69,7 +69,6 @@ export class BoardCanvas extends Listening {
   }
 
   hostUpdated(): void {
-    this.invalidate();
     const [frame, board] =
       this.#resizes || !this.host.isConnected ? [] : ['.frame', '.board'].map((each) => findIn(this.host, each));
     if (!frame || !board) return;

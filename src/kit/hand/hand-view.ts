@@ -33,6 +33,7 @@ export abstract class HandView<
   protected aimedBy: 'nothing' | 'mouse' | 'touch' | 'keys' = 'nothing';
   readonly #gestures = new Gestures();
   #lastSpot: Spot = [2, 0];
+  readonly #stepTo = memoizeLast((held: HeldShape, goal: Cells) => held.stepTo(goal));
   /** The arguments after the layout are all else that the cells' names depend on. */
   readonly #cellTwins = memoizeLast((layout: L, ..._inputs: unknown[]) =>
     cellTwins(
@@ -154,7 +155,7 @@ export abstract class HandView<
     if (!goal)
       return held ? (this.#awaitsStroke() || this.fault(held) ? [] : ['commit']) : [`slot-${this.#firstUsable()}`];
     if (held?.slot !== goal.slot) return [`slot-${goal.slot}`];
-    const step = held.stepTo(goal.cells);
+    const step = this.#stepTo(held, goal.cells);
     // The outline on the board shows where to aim, and what to stroke.
     return step === 'aim' || (step !== 'commit' && this.#awaitsStroke()) ? [] : [step];
   }

@@ -39,10 +39,16 @@ export class Projection {
   }
 
   bounds(cells: Cells): Box {
-    const corners = cells.flatMap((cell) => this.corners(cell));
-    const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
-    const [x, y] = [Math.min(...xs), Math.min(...ys)];
-    return box(x, y, Math.max(...xs) - x, Math.max(...ys) - y);
+    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    for (const cell of cells) {
+      for (const { x, y } of this.corners(cell)) {
+        left = Math.min(left, x);
+        top = Math.min(top, y);
+        right = Math.max(right, x);
+        bottom = Math.max(bottom, y);
+      }
+    }
+    return box(left, top, right - left, bottom - top);
   }
 
   /** A projection that puts a shape in the middle of an area, as large as fits, with sides of `largest` at most. */

@@ -25,7 +25,7 @@ export class Brush {
   readonly theme: Theme;
   /** Device pixels to a CSS pixel. */
   readonly ratio: number;
-  readonly #sprites = new Map<string, HTMLCanvasElement>();
+  readonly #sprites = new Map<string, { canvas: HTMLCanvasElement; version: unknown }>();
 
   constructor(g: CanvasRenderingContext2D, theme: Theme, ratio: number) {
     this.g = g;
@@ -35,24 +35,31 @@ export class Brush {
 
   /**
    * Paints art once, and stamps it from then on. `paint` draws in `area`'s own coordinates, and is cut off at its edge.
-   * `key` and the size must say all that the art depends on; the theme and the board's size are taken care of.
+   * `key` and the size must say all that the art depends on; the theme and the board's size are taken care of. Large art
+   * that changes from move to move keeps one key, and gives a `version`: it is painted over when that is another value.
    */
-  sprite(key: string, area: Box, paint: () => void): void {
+  sprite(key: string, area: Box, paint: () => void, version?: unknown): void {
     const { g, ratio } = this;
     const w = Math.max(1, Math.ceil(area.w * ratio - 0.01));
     const h = Math.max(1, Math.ceil(area.h * ratio - 0.01));
     const id = `${key} ${w} ${h}`;
-    let sprite = this.#sprites.get(id);
-    if (!sprite) {
-      sprite = Object.assign(document.createElement('canvas'), { width: w, height: h });
-      this.g = sprite.getContext('2d') ?? g;
+    const kept = this.#sprites.get(id);
+    const canvas = kept?.canvas ?? document.createElement('canvas');
+    if (!kept || kept.version !== version) {
+      // Setting the size also wipes the canvas.
+      this.g = Object.assign(canvas, { width: w, height: h }).getContext('2d') ?? g;
       this.g.setTransform(ratio, 0, 0, ratio, -area.x * ratio, -area.y * ratio);
       paint();
       this.g = g;
       if (this.#sprites.size > 400) this.#sprites.clear();
-      this.#sprites.set(id, sprite);
+      this.#sprites.set(id, { canvas, version });
     }
-    g.drawImage(sprite, Math.round(area.x * ratio) / ratio, Math.round(area.y * ratio) / ratio, w / ratio, h / ratio);
+    g.drawImage(canvas, this.#whole(area.x), this.#whole(area.y), w / ratio, h / ratio);
+  }
+
+  /** Moves what is painted next, by whole device pixels, so that sprites stay sharp and quick to stamp. */
+  shift(dx: number, dy: number): void {
+    this.g.translate(this.#whole(dx), this.#whole(dy));
   }
 
   /** Paints with the opacity multiplied by `alpha`, and then undoes any transform, clip or style that `paint` set. */
@@ -78,7 +85,7 @@ export class Brush {
 
   /** Clips to whole device pixels. A soft edge would slow down all that is painted inside it. */
   clip({ x, y, w, h }: Box): void {
-    const [left, top, right, bottom] = [x, y, x + w, y + h].map((at) => Math.round(at * this.ratio) / this.ratio);
+    const [left, top, right, bottom] = [x, y, x + w, y + h].map((at) => this.#whole(at));
     this.g.beginPath();
     this.g.rect(left, top, right - left, bottom - top);
     this.g.clip();
@@ -237,6 +244,11 @@ export class Brush {
     }
     g.fillStyle = color;
     g.fillText(text, x, y);
+  }
+
+  /** The nearest length that is a whole number of device pixels. */
+  #whole(length: number): number {
+    return Math.round(length * this.ratio) / this.ratio;
   }
 }
 

@@ -29,6 +29,8 @@ interface Running extends Omit<Timing, 'delay'> {
   readonly words?: Box;
 }
 
+const NOWHERE: Box = { x: 0, y: 0, w: 0, h: 0 };
+
 export const easeOut = (t: number): number => 1 - (1 - t) ** 3;
 export const easeIn = (t: number): number => t * t;
 
@@ -68,8 +70,7 @@ export class Motion {
 
   /** Keeps points out of the header's score until `delay` has passed, and then counts them in. */
   countIn(points: number, delay: number): void {
-    if (!this.reduced)
-      this.#add({ ms: 300, delay, points, area: { x: 0, y: 0, w: 0, h: 0 }, overlay: () => undefined });
+    if (!this.reduced) this.#add({ ms: 300, delay, points, area: NOWHERE, overlay: () => undefined });
   }
 
   /** The points of the score that the header does not show yet. */
@@ -90,7 +91,8 @@ export class Motion {
 
   /** The part of the board that the next frame can change, if that is known to be less than all of it. */
   get changing(): Box | undefined {
-    const areas = this.#running.map(({ area }) => area);
+    const now = performance.now();
+    const areas = this.#running.map(({ area, start }) => (start > now ? NOWHERE : area));
     if (!areas.length || !areas.every((area) => !!area)) return undefined;
     return areas.reduce((all, area) => (area.w ? (all.w ? union(all, area) : area) : all));
   }

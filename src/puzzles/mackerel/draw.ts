@@ -71,7 +71,7 @@ function paintCloth(brush: Brush, layout: Layout, { state, trims, moving: { weav
   const lift = cut ? cut.rows.length * layout.rowHeight * (1 - easeIn(phase(cut.tween.t, 0.55, 1))) : 0;
   const lifted = (row: number, paint: () => void): void =>
     brush.layer(1, () => {
-      if (cut && row >= cut.row) brush.g.translate(0, -lift);
+      if (cut && row >= cut.row) brush.shift(0, -lift);
       paint();
     });
   [...rows, ...(partial ? [partial.color] : [])].forEach((color, row) =>
@@ -85,7 +85,7 @@ function paintCloth(brush: Brush, layout: Layout, { state, trims, moving: { weav
   const from = centerOf(rowsBox(layout, cut.width, cut.row, cut.rows.length));
   const at = between(from, centerOf(layout.roll), flown);
   brush.layer(1 - flown / 2, () => {
-    brush.g.translate(at.x - from.x, at.y - from.y);
+    brush.shift(at.x - from.x, at.y - from.y);
     brush.zoom(from, 1 - flown * 0.9, () =>
       cut.rows.forEach((color, i) => paintRow(brush, layout, cut.width, cut.row + i, color)),
     );

@@ -1,5 +1,5 @@
 /** Paints Mako's board from the state, the tool in hand, and what is still moving. */
-import type { Cell } from '../../core/grid.js';
+import { type Cell, cellsIn } from '../../core/grid.js';
 import { letterAt } from '../../core/mako/blade.js';
 import { COLUMNS, SCORED_ROWS } from '../../core/mako/levels.js';
 import type { StrikePreview } from '../../core/mako/preview.js';
@@ -8,7 +8,7 @@ import { cellsOfTool } from '../../core/mako/tools.js';
 import { type Dealt, type HandScene, paintOutlines, paintSlots } from '../../kit/hand/paint.js';
 import type { Projection } from '../../kit/hand/projection.js';
 import { DOWN } from '../../kit/icons.js';
-import { around, box, centerOf, inset, type Point } from '../../kit/paint/box.js';
+import { around, type Box, box, centerOf, inset, type Point } from '../../kit/paint/box.js';
 import type { Brush } from '../../kit/paint/brush.js';
 import { fade, shade } from '../../kit/paint/color.js';
 import { EDGE } from '../../kit/paint/inks.js';
@@ -49,17 +49,22 @@ const lineOn = (grid: Projection): Point[] =>
 /** Moves what is painted next up the blade by some rows. */
 function slide(brush: Brush, grid: Projection, rows: number): void {
   const { x, y } = grid.point([0, rows / 2]);
-  brush.g.translate(x - grid.origin.x, y - grid.origin.y);
+  brush.shift(x - grid.origin.x, y - grid.origin.y);
 }
 
-function paintBlade(brush: Brush, { grid, rows: inView }: Layout, { state, shift, glide }: Scene): void {
-  const gliding = glide ? glide.rows * (1 - easeOut(glide.tween.t)) : 0;
-  const paintRows = (blade: Blade, from: number): void =>
-    blade.forEach((row, i) => {
-      if (from + i < inView.first - 3 - SCORED_ROWS || from + i > inView.last + gliding + 3) return;
-      [...row].forEach((letter, x) => paintCell(brush, grid, [x, from + i], letter as Letter));
-    });
-  slide(brush, grid, -gliding);
+/** The box round some rows of the blade. Two rows at each end are enough to find it. */
+const rowsBox = (grid: Projection, from: number, count: number): Box =>
+  grid.bounds(cellsIn(COLUMNS, 2).flatMap(([x, y]) => [0, count - 2].map((up): Cell => [x, from + up + y])));
+
+function paintBlade(brush: Brush, { grid }: Layout, { state, shift, glide }: Scene): void {
+  const paintRows = (blade: Blade, from: number): void => {
+    const paint = (): void =>
+      blade.forEach((row, y) =>
+        [...row].forEach((letter, x) => paintCell(brush, grid, [x, from + y], letter as Letter)),
+      );
+    brush.sprite('rows', inset(rowsBox(grid, from, blade.length), -1), paint, blade);
+  };
+  slide(brush, grid, glide ? -glide.rows * (1 - easeOut(glide.tween.t)) : 0);
   paintSteel(brush, grid, TIP);
   brush.layer(1, () => {
     if (shift && shift.tween.t < 1) {
@@ -81,13 +86,10 @@ function paintBlade(brush: Brush, { grid, rows: inView }: Layout, { state, shift
 function paintStrip(brush: Brush, { strip, stripPanel, cells, rows }: Layout, scene: Scene): void {
   if (!strip || !stripPanel) return;
   const { blade } = scene.state;
-  brush.layer(1, () => {
-    blade.forEach((row, y) =>
-      brush.sprite(`strip ${row} ${y % 2}`, strip.bounds(cells.slice(y * COLUMNS, (y + 1) * COLUMNS)), () =>
-        [...row].forEach((letter, x) => strip.area(brush, [[x, y]]).fill(colorOf(brush.theme, letter as Letter))),
-      ),
-    );
-  });
+  const paint = (): void => {
+    for (const cell of cells) strip.area(brush, [cell]).fill(colorOf(brush.theme, letterAt(blade, cell)));
+  };
+  brush.sprite('strip', stripPanel, paint, blade);
   brush.line(...lineOn(strip)).stroke(shade(brush.theme.highlight, 0.2), 2);
   const [top, bottom] = [rows.last / 2 + 1, rows.first / 2].map((along) => strip.point([0, along]).y);
   const frame = box(stripPanel.x + 4, top - 2, stripPanel.w - 8, bottom - top + 4);

@@ -48,7 +48,7 @@ function drawCleared(brush: Brush, layout: Layout, rectangle: Cleared, t: number
   const at = between(from, line ? centerOf(line) : { ...from, y: from.y - layout.cell }, away);
   const squares = cellsIn(width, height).map(([dx, dy]) => ({ x: x + dx, y: y + dy, color }));
   brush.layer(1 - phase(t, line ? 0.9 : 0.5, 1), () => {
-    brush.g.translate(at.x - from.x, at.y - from.y);
+    brush.shift(at.x - from.x, at.y - from.y);
     brush.zoom(from, 1 + 0.07 * easeOut(phase(t, 0, 0.3)) - 0.8 * away, () => {
       put(brush, layout, squares);
       brush

@@ -4,7 +4,7 @@ import { clamp } from '../../core/lists.js';
 import { squaresOn, toGrid } from '../../core/marlin/cloth.js';
 import { colorsOf, HEIGHT, WIDTH } from '../../core/marlin/levels.js';
 import type { RefusalCode } from '../../core/marlin/refusals.js';
-import type { Color, MarlinMove, MarlinState, ToolMove } from '../../core/marlin/state.js';
+import type { MarlinMove, MarlinState, ToolMove } from '../../core/marlin/state.js';
 import { toolEffect } from '../../core/marlin/tools.js';
 import { HANDLED, play, type Reply } from '../../kit/input.js';
 import type { Stage } from '../../kit/stage.js';

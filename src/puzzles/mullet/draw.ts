@@ -49,46 +49,45 @@ const varnishOf = (letter: string): number => Number(letter) || 0;
 const squareOf = ({ grid }: Layout, [x, y]: Cell): Box =>
   box(grid.origin.x + x * grid.unit, grid.origin.y - (y + 1) * grid.unit, grid.unit);
 
-/** Lays the grain over some cells. It is fixed to the plank, which has `length` rows left, and so moves down with it. */
-function paintGrainOver(brush: Brush, { grid, field }: Layout, cells: Cells, length: number): void {
+/** Lays grain on what a sprite holds so far. It is fixed to the plank, which has `length` rows left, and moves with it. */
+function paintGrainOn(brush: Brush, { grid, field }: Layout, length: number): void {
   const [h, gone] = [GRAIN_ROWS * grid.unit, (LENGTH - length) % GRAIN_ROWS];
   brush.layer(brush.theme.texture, () => {
-    grid.area(brush, cells).g.clip();
+    brush.g.globalCompositeOperation = 'source-atop';
     for (const tile of [1, 2]) paintGrain(brush, box(field.x, grid.origin.y + gone * grid.unit - tile * h, field.w, h));
   });
 }
 
-/** Squares of wood as one board, with a thickness and a lit edge. `colorOf` gives each varnish's color. */
-function paintWood(
-  brush: Brush,
-  layout: Layout,
-  { cells, letters }: Omit<Leaving, 'tween'>,
-  length: number,
-  colorOf = (varnish: number): string => stain(brush.theme, varnish, layout.darkest),
-): void {
+/** Paints into a sprite squares of wood as one board, with a thickness and a lit edge. */
+function paintWood(brush: Brush, layout: Layout, cells: Cells, letters: string, length: number): void {
   const { grid } = layout;
+  const colorOf = (i: number): string => stain(brush.theme, varnishOf(letters[i]), layout.darkest);
+  cells.forEach((cell, i) => brush.rect(inset(squareOf(layout, cell), -0.3)).fill(colorOf(i)));
+  paintGrainOn(brush, layout, length);
   brush.layer(1, () => {
-    brush.g.translate(grid.unit * 0.04, grid.unit * 0.11);
-    grid.area(brush, cells).fill(shade(brush.theme.wood, -0.62));
+    brush.g.globalCompositeOperation = 'destination-over';
+    brush.shift(grid.unit * 0.04, grid.unit * 0.11);
+    for (const cell of cells) brush.rect(inset(squareOf(layout, cell), -0.5)).fill(shade(brush.theme.wood, -0.62));
   });
-  cells.forEach((cell, i) => brush.rect(inset(squareOf(layout, cell), -0.3)).fill(colorOf(varnishOf(letters[i]))));
-  paintGrainOver(brush, layout, cells, length);
   grid.area(brush, cells).stroke('#2a120618');
   grid.outline(brush, cells).stroke('#ffffff70', 1.2);
-  cells.forEach((cell, i) => {
-    const varnish = varnishOf(letters[i]);
-    paintSign(brush, squareOf(layout, cell), varnish, stain(brush.theme, varnish, layout.darkest));
-  });
+  cells.forEach((cell, i) => paintSign(brush, squareOf(layout, cell), varnishOf(letters[i]), colorOf(i)));
 }
+
+/** The room that some squares of wood take, with their thickness. */
+const roomFor = ({ grid }: Layout, cells: Cells): Box => inset(grid.bounds(cells), -grid.unit / 6);
 
 function paintPlank(brush: Brush, layout: Layout, { state: { plank, cracks }, advance }: Scene): void {
   const { field, grid, bench } = layout;
-  const cells = SHOWN.filter((cell) => isWood(plank, cell));
+  const paint = (): void => {
+    const cells = SHOWN.filter((cell) => isWood(plank, cell));
+    paintWood(brush, layout, cells, lettersAt(plank, cells), plank.length);
+    for (const crack of cracks) if (crack[1] <= WINDOW) paintCrack(brush, grid, crack);
+  };
   brush.layer(1, () => {
     brush.clip(bench);
-    if (advance) brush.g.translate(0, -advance.rows * grid.unit * (1 - easeOut(advance.tween.t)));
-    paintWood(brush, layout, { cells, letters: lettersAt(plank, cells) }, plank.length);
-    for (const crack of cracks) if (crack[1] <= WINDOW) paintCrack(brush, grid, crack);
+    if (advance) brush.shift(0, -advance.rows * grid.unit * (1 - easeOut(advance.tween.t)));
+    brush.sprite('plank', roomFor(layout, [SHOWN[0], [WIDTH - 1, WINDOW]]), paint, `${plank} ${cracks}`);
   });
   if (plank.length <= WINDOW) return;
   // The wood beyond the window cannot be cut yet, and lies in shadow.
@@ -130,8 +129,11 @@ function paintPreview(brush: Brush, layout: Layout, { state: { plank }, held, pr
   // A hint is only outlined, so that the squares which a lesson names can be seen as they are.
   if (previewed === held) {
     const color = stain(brush.theme, varnish, darkest);
-    grid.area(brush, held.cells).fill(fade(color, 0.9));
-    paintGrainOver(brush, layout, held.cells, plank.length);
+    const paint = (): void => {
+      grid.area(brush, held.cells).fill(fade(color, 0.9));
+      paintGrainOn(brush, layout, plank.length);
+    };
+    brush.sprite('tint', grid.bounds(held.cells), paint, `${held.cells} ${color} ${plank.length}`);
     for (const cell of held.cells) {
       const own = varnishOf(lettersAt(plank, [cell]));
       const wins = own === varnish || varnish === GOLD;
@@ -155,9 +157,10 @@ function paintLeaving(brush: Brush, layout: Layout, { state: { pieces, plank }, 
     const fall = easeIn(waste.tween.t);
     waste.cells.forEach((cell, i) => {
       if (cell[1] >= WINDOW) return;
-      const paint = (): void => paintWood(brush, layout, { cells: [cell], letters: waste.letters[i] }, length);
+      const paintSquare = (): void => paintWood(brush, layout, [cell], waste.letters[i], length);
+      const paint = (): void => brush.sprite(`waste ${waste.letters[i]}`, roomFor(layout, [cell]), paintSquare);
       brush.layer(1 - fall, () => {
-        brush.g.translate(0, fall * grid.unit * 3);
+        brush.shift(0, fall * grid.unit * 3);
         brush.zoom(grid.center([cell]), 1, paint, (noise(i) - 0.5) * fall * 2);
       });
     });
@@ -168,13 +171,14 @@ function paintLeaving(brush: Brush, layout: Layout, { state: { pieces, plank }, 
   const at = between(from, centerOf(place), flight);
   const varnished = stain(brush.theme, piece.varnish, darkest);
   brush.layer(1, () => {
-    brush.g.translate(at.x - from.x, at.y - from.y);
+    brush.shift(at.x - from.x, at.y - from.y);
     brush.zoom(from, lerp(1 + 0.07 * coat, place.w / 4 / grid.unit, flight), () => {
-      paintWood(brush, layout, piece, length, (varnish) => mix(stain(brush.theme, varnish, darkest), varnished, coat));
+      const paint = (): void => paintWood(brush, layout, piece.cells, piece.letters, length);
+      brush.sprite('leaving', roomFor(layout, piece.cells), paint, piece);
       // The wet coat covers the numerals, and a gleam runs across it.
       const bounds = grid.bounds(piece.cells);
       const gleam = { ...bounds, x: bounds.x + bounds.w * (coat * 1.6 - 1.2) };
-      grid.area(brush, piece.cells).fill(fade(varnished, coat * 0.9));
+      grid.area(brush, piece.cells).fill(fade(varnished, coat * 0.94));
       brush.fill(brush.gradient(gleam, '#ffffff00', '#ffffff90', '#ffffff00'));
       grid.outline(brush, piece.cells).stroke('#ffffff', 2.5);
     });
