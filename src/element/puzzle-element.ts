@@ -265,9 +265,10 @@ export abstract class PuzzleElement<
     if (#parts in this) this.#parts.repaint();
   }
 
-  protected override scheduleUpdate(): Promise<unknown> | void {
+  protected override async scheduleUpdate(): Promise<void> {
     const wait = this.#parts.beforeRender();
-    return wait ? wait.then(() => this.performUpdate()) : this.performUpdate();
+    if (wait) await wait;
+    this.performUpdate();
   }
 
   /** The page hears of what an update brings only once that is on screen. */

@@ -1,24 +1,28 @@
 /** Plays every puzzle in every language on a small phone, and reads all that it shows and says. */
-import { expect } from '@open-wc/testing';
-import * as elements from '../../src/index.js';
+import { expect, waitUntil } from '@open-wc/testing';
+import { PUZZLES } from '../../src/core/puzzles.js';
+import '../../src/index.js';
+import ar from '../../src/locales/ar.js';
 import de from '../../src/locales/de.js';
 import es from '../../src/locales/es.js';
 import fr from '../../src/locales/fr.js';
-import { botPlays, byId, find, findAll, FULL, mount, settled, textOf } from '../support/browser.js';
+import ja from '../../src/locales/ja.js';
+import pt from '../../src/locales/pt.js';
+import { botPlays, byId, definitionOf, find, findAll, FULL, mount, settled, textOf } from '../support/browser.js';
 
-const TABLES = { 'de-AT': de, es, fr };
-const PUZZLES = Object.values(elements).flatMap((each) => each.puzzle ?? []);
+const TABLES = { 'de-AT': de, es, fr, ja, ar, pt };
 
+/** The elements whose text runs out of them, or out of the puzzle. */
 function overflowing(el) {
   const frame = el.getBoundingClientRect();
   const range = document.createRange();
-  return findAll(el, '.hud *, .note p, .lesson *, .controls *, .replay *, .card *, .label').filter((each) => {
-    if (!each.textContent.trim() || !each.offsetWidth || each.matches('.unseen')) return false;
+  return findAll(el, '.hud *, .notes p, .lesson *, .controls *, .replay *, .card *').filter((each) => {
+    if (!each.textContent.trim() || !each.offsetWidth || each.closest('.unseen')) return false;
     range.selectNodeContents(each);
     const [text, box] = [range.getBoundingClientRect(), each.getBoundingClientRect()];
-    const holder = each.matches('.label, .button, .title, .card p') ? box : frame;
-    // A note may spill one line over the board, and no more.
-    const spill = each.matches('.note p') ? box.height - each.parentElement.offsetHeight : 0;
+    const holder = each.matches('.button, .card p') ? box : frame;
+    // The advice may spill one line over the board, and no more.
+    const spill = each.matches('.advice p') ? box.height - each.closest('.notes').offsetHeight : 0;
     return text.left < holder.left - 1 || text.right > holder.right + 1 || spill > 17;
   });
 }
@@ -39,10 +43,12 @@ async function press(el, id) {
   await inspect(el, `after ${id}`);
 }
 
-for (const [index, { rules, messages, lesson }] of PUZZLES.entries()) {
+for (const [index, rules] of PUZZLES.entries()) {
   const { name, maxDifficulty } = rules;
+  const { messages, lessons } = definitionOf(`puzzle-${name}`);
   const open = async (attributes) => {
-    const el = await mount(name, { untimed: '', practice: '', ...attributes }, 320);
+    const dir = attributes?.lang === 'ar' ? 'rtl' : null;
+    const el = await mount(name, { untimed: '', practice: '', dir, ...attributes }, 320);
     for (const animation of el.shadowRoot.getAnimations()) animation.finish();
     return el;
   };
@@ -50,15 +56,16 @@ for (const [index, { rules, messages, lesson }] of PUZZLES.entries()) {
   describe(`${name} in other languages`, () => {
     const tables = Object.entries(TABLES);
     for (const [lang, table] of FULL ? tables : [tables[index % tables.length]]) {
-      it(`${lang}: plays to the end card, with hints, the menu, help and a replay`, async () => {
-        const el = await open({ lang, difficulty: FULL ? maxDifficulty : 1 });
+      it(`${lang}: plays to the end card, with hints, the picker, the menu, help and a replay`, async () => {
+        const el = await open({ lang, picker: '', difficulty: FULL ? maxDifficulty : 1 });
         expect(find(el, '.frame').lang).to.equal(lang);
         await inspect(el, 'at first');
+        await press(el, 'picker');
         await press(el, 'menu');
         await press(el, 'help');
         expect(textOf(el, '[part=help] p')).to.equal(table[name].tagline.replace(/\s/g, ' '));
         await press(el, 'close');
-        for (let action = 0; !el.state.over && (FULL || action < 4); action++) {
+        for (let action = 0; !el.state.over && action < (FULL ? 20 : 4); action++) {
           await press(el, 'hint');
           botPlays(el, 1);
           await inspect(el, `after action ${action}`);
@@ -68,16 +75,17 @@ for (const [index, { rules, messages, lesson }] of PUZZLES.entries()) {
         await inspect(el, 'after R');
         botPlays(el);
         await inspect(el, 'on the end card');
-        expect(textOf(el, '#sheet-title')).to.equal(table.shared.finished);
-        expect(find(el, '[part=score]').textContent).to.equal(
-          new Intl.NumberFormat(lang).format(el.score).replace('-', '−'),
-        );
+        expect(textOf(el, '#sheet-title')).to.equal(table.shared[`rating-${rules.rate(el.state)}`]);
+        const score = new Intl.NumberFormat(lang).format(el.score).replace('-', '−');
+        await waitUntil(() => find(el, '[part=score]').textContent === score, 'the score is counted', {
+          timeout: 20_000,
+        });
         await press(el, 'replay');
       });
 
       it(`${lang}: teaches its lesson`, async () => {
         const el = await open({ lang, tutorial: '' });
-        for (const step of lesson) {
+        for (const step of lessons.lesson) {
           await inspect(el, `in ${step.name}`);
           expect(find(el, '.lesson p').textContent).to.equal(table[name][`lesson-${step.name}`]);
           for (const move of step.moves) el.play(move);

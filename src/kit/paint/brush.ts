@@ -48,7 +48,9 @@ export class Brush {
     if (!kept || kept.version !== version) {
       // Setting the size also wipes the canvas.
       this.g = Object.assign(canvas, { width: w, height: h }).getContext('2d') ?? g;
-      this.g.setTransform(ratio, 0, 0, ratio, -area.x * ratio, -area.y * ratio);
+      // Large art holds sprites of its own, which stay sharp only if it lies on whole pixels.
+      const [x, y] = [area.x, area.y].map((at) => (version ? this.#whole(at) : at));
+      this.g.setTransform(ratio, 0, 0, ratio, -x * ratio, -y * ratio);
       paint();
       this.g = g;
       if (this.#sprites.size > 400) this.#sprites.clear();
