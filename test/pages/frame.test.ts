@@ -67,6 +67,7 @@ it('ignores any window but its parent', async () => {
   await page.evaluate((data) => {
     const sibling = document.body.appendChild(document.createElement('iframe'));
     sibling.contentWindow.eval(`parent[0].postMessage(${JSON.stringify(data)}, '*')`);
+    return new Promise((done) => setTimeout(() => done(sibling.remove()), 100));
   }, message);
   await frames(page);
   await post();

@@ -37,7 +37,9 @@ it('has a chunk for each later.ts, while the plain scripts and the entries impor
   const chunks = readdirSync(fromRoot('dist/esm')).filter((file) => file.includes('-later-'));
   assert.equal(chunks.length, filesUnder('src').filter((file) => file.endsWith('/later.ts')).length);
   const entries = filesUnder('dist/lib').filter((file) => /(?<!\/cli\/.*)\.js$/.test(file));
-  for (const file of [...bundles.map(([name]) => `dist/${name}`), ...entries]) {
+  // The frame's script fetches the translation that its address names.
+  const scripts = bundles.map(([name]) => `dist/${name}`).filter((file) => file !== 'dist/embed.js');
+  for (const file of [...scripts, ...entries]) {
     assert.doesNotMatch(readFileSync(fromRoot(file), 'utf8'), /(?<!`)\bimport\(/, file);
   }
 });

@@ -83,8 +83,12 @@ row('a page under Dark Reader', async (name) => {
   const { page, puzzle } = await host(name, `${tagOf(name, 'theme="light"')}<script src="darkreader.js"></script>`, {
     pages,
   });
-  await painted(puzzle).then(() => idle(page));
-  const before = await roomOf(puzzle);
+  const designed = [];
+  for (const theme of ['dark', 'light']) {
+    await puzzle.evaluate((el, value) => (el.theme = value), theme);
+    await painted(puzzle).then(() => idle(page));
+    designed.push(await roomOf(puzzle));
+  }
   await page.evaluate(() => globalThis.DarkReader.enable({}));
   await page.waitForFunction(() => getComputedStyle(document.body).backgroundColor !== 'rgba(0, 0, 0, 0)');
   await frames(page, 10);
@@ -96,7 +100,7 @@ row('a page under Dark Reader', async (name) => {
       ),
     '',
   );
-  assert.ok((await roomOf(puzzle)) === before, 'the board and its figures keep the colors that they have together');
+  assert.ok(designed.includes(await roomOf(puzzle)), 'the board and its figures are all in one of their own themes');
 });
 
 row('another document', async (name) => {

@@ -77,7 +77,10 @@ export async function firstMove(puzzle) {
   for (let clicks = 0; !(await movesOf(puzzle)).length; clicks++) {
     assert.ok(clicks < 6, 'following the rings makes a move');
     const target = puzzle.locator('.target').first();
+    // A costly button ignores a press that comes before the player could have seen the screen.
+    if (await target.evaluate((each) => each.matches('.primary'))) await puzzle.page().waitForTimeout(450);
     await puzzle.page().mouse.click(...(await middle(target)));
+    await puzzle.evaluate((el) => el.updateComplete);
   }
   return movesOf(puzzle);
 }
@@ -97,13 +100,13 @@ export async function previewsOf(puzzle) {
   return previews;
 }
 
-/** The bitmap has a pixel for each of the screen's. */
+/** The bitmap has a pixel for each of the screen's. A board that is shown smaller keeps its own size, as it may be about to grow. */
 export async function assertSharp(puzzle) {
   await frames(puzzle.page(), 5);
   await painted(puzzle);
   const [bitmap, screen] = await puzzle.evaluate((el) => {
     const canvas = el.shadowRoot.querySelector('canvas');
-    return [canvas.width, canvas.getBoundingClientRect().width * devicePixelRatio];
+    return [canvas.width, Math.max(canvas.getBoundingClientRect().width, canvas.clientWidth) * devicePixelRatio];
   });
   assert.ok(Math.abs(bitmap - screen) <= 2, `${bitmap} pixels for ${screen}`);
 }

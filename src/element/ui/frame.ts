@@ -36,8 +36,8 @@ function board({ snapshot: { live }, view, t }: Screen, measured: boolean): Temp
   const log = measured ? view.log?.() : undefined;
   const spoken = measured ? view.labels().filter(({ text, echo }) => text && !echo) : [];
   return html`<div class="board ${live ? (view.holding?.() ? 'holding' : '') : 'still'}" part="board" role="group" aria-label=${t('board')}>
-    <canvas aria-hidden="true"></canvas>
-    <canvas aria-hidden="true" class="room"></canvas>
+    <canvas width="0" height="0" aria-hidden="true"></canvas>
+    <canvas width="0" height="0" aria-hidden="true" class="room"></canvas>
     <div class="unseen">${spoken.map(({ text }) => html`<p>${text}</p>`)}</div>
     <div class="twins"></div>
     ${log ? messageLog(log) : nothing}

@@ -66,6 +66,7 @@ export const barStyles = css`
     gap: 6px;
     height: calc(max(44px, 2.75em) + 8px);
     padding: 4px 8px;
+    background: var(--_board);
     direction: ltr;
   }
   .controls .button {
@@ -97,7 +98,7 @@ export const barStyles = css`
   }
 
   [data-shape='wide'] .notes {
-    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) auto;
+    grid-template-columns: fit-content(60%) minmax(0, 1fr) auto;
   }
   [data-shape='wide'] :is(.advice, .status) {
     grid-area: auto;
@@ -138,6 +139,7 @@ export const barStyles = css`
   [data-shape='low'] .controls {
     flex-wrap: wrap;
     padding-bottom: 8px;
+    background: none;
   }
   [data-shape='low'] .controls > .button {
     flex: 1 1 auto;
