@@ -44,12 +44,14 @@ export function paintGrain(brush: Brush, area: Box): void {
 }
 
 function paintKnot(brush: Brush, at: Point, unit: number): void {
+  const { texture, wood } = brush.theme;
+  const [heart, rim] = texture ? ['#2b1a0e', '#8b7a62'] : [shade(wood, -0.85), shade(wood, -0.2)];
   for (let ring = 4; ring > 0; ring--) {
     const radius = unit * 0.085 * ring;
     brush
       .oval(at, radius * 0.85, radius * 1.15, 0.3)
-      .fill(mix('#2b1a0e', '#8b7a62', ring / 4.5))
-      .stroke('#2b1a0eaa', unit / 36);
+      .fill(mix(heart, rim, ring / 4.5))
+      .stroke(fade(heart, 0.67), unit / 36);
   }
 }
 

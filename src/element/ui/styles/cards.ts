@@ -49,8 +49,14 @@ export const cardStyles = css`
     width: 2.4em;
     height: 1em;
     margin-inline-start: auto;
-    border-radius: 4px;
-    background: linear-gradient(90deg, var(--_1) 25%, var(--_2) 0 50%, var(--_3) 0 75%, var(--_4) 0);
+    border-radius: min(var(--_radius), 4px);
+    background: linear-gradient(
+      90deg,
+      var(--puzzle-red, var(--_1)) 25%,
+      var(--puzzle-green, var(--_2)) 0 50%,
+      var(--puzzle-blue, var(--_3)) 0 75%,
+      var(--puzzle-purple, var(--_4)) 0
+    );
     forced-color-adjust: none;
   }
   .topics {
