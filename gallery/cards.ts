@@ -1,18 +1,23 @@
 /** A card for each puzzle, whose picture is a real game a few moves in. */
 import { html, render } from 'lit';
 import { PUZZLES } from '../src/core/puzzles.js';
-import { byId, create, definitionOf, titleOf } from './page.js';
+import { byId, create, laterOf, titleOf } from './page.js';
+
+const ACTIONS = 6;
 
 function picture(name: string): HTMLElement {
-  const element = Object.assign(create(name), {
-    className: 'picture',
-    inert: true,
-    untimed: true,
-    difficulty: 2,
+  const element = create(name, {
+    class: 'picture',
+    inert: '',
+    chrome: 'none',
+    untimed: '',
+    difficulty: '2',
     seed: 'harbor',
   });
-  const { bot } = definitionOf(name);
-  for (let actions = 0; actions < 6; actions++) for (const move of bot(element.state)) element.play(move);
+  const { bot } = laterOf(name);
+  for (let i = 0; i < ACTIONS; i++) for (const move of bot(element.state)) element.play(move);
+  // Resuming the game shows its board at rest, without the effects of those moves.
+  element.load(element.record);
   return element;
 }
 
@@ -25,8 +30,10 @@ export function showCards(choose: (name: string) => void): (chosen: string) => v
         ({ name }, i) =>
           html`<li>
             ${pictures[i]}
-            <a href="#play" aria-current=${name === chosen} @click=${() => choose(name)}>${titleOf(name)}</a>
-            <p>${definitionOf(name).messages.tagline}</p>
+            <div>
+              <a href="#live" aria-current=${name === chosen} @click=${() => choose(name)}>${titleOf(name)}</a>
+              <p>${laterOf(name).messages.tagline}</p>
+            </div>
           </li>`,
       ),
       byId('cards'),

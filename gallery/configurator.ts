@@ -1,118 +1,104 @@
-/** A live puzzle, the controls that set its attributes, and the code to embed it. */
+/** A live puzzle, and the controls that set its attributes. */
 import { html, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { times } from '../src/core/lists.js';
-import { PUZZLES } from '../src/core/puzzles.js';
-import { PALETTES } from '../src/kit/paint/theme.js';
-import { frameCode, scriptCode } from './embed-code.js';
-import { byId, create, definitionOf, titleOf } from './page.js';
+import type { PuzzleElement } from '../src/element/puzzle-element.js';
+import type { Embed } from './embed-code.js';
+import { changed, controlsFor, optionsOf, puzzleControl, withoutOwn } from './fields.js';
+import { loadLanguage, withDirection } from './languages.js';
+import { type Attributes, byId, create, reveal, titleOf } from './page.js';
 
-type Change = (value: string) => void;
-
-const valueOf = (change: Change) => (event: Event) => change((event.target as HTMLInputElement).value);
-
-const select = (label: string, choices: readonly string[], now: string, change: Change): TemplateResult =>
-  html`<label>${label}<select @change=${valueOf(change)}>
-    ${choices.map((choice) => html`<option .selected=${choice === now}>${choice}</option>`)}
-  </select></label>`;
+/** The groups that unfold under the game's own settings. */
+const GROUPS: readonly { title: string; keys: string[]; about?: string }[] = [
+  { title: 'Goal', keys: ['target', 'move-limit', 'time-limit'] },
+  {
+    title: 'Daily series',
+    about: 'The seed “daily” deals everyone one game a day. Attempts are counted only while progress is saved.',
+    keys: ['time-zone', 'date', 'attempts', 'persist', 'share-url'],
+  },
+  { title: 'Look and sound', keys: ['theme', 'palette', 'lang', 'animation-speed', 'sound'] },
+  { title: 'Help and pace', keys: ['guidance', 'clock-speed', 'untimed', 'practice', 'tutorial'] },
+  { title: 'Your own controls', keys: ['chrome', 'paused', 'autopause'] },
+];
 
 export class Configurator {
   #name = '';
   /** Only those that differ from their defaults. */
-  readonly #attributes = new Map<string, string>();
-  #framed = false;
-  #copied = '';
+  #attributes: Attributes = { picker: '', persist: '' };
+  /** The setting that was last refused, and why. */
+  #fault?: { key: string; reason: string };
   readonly #onChoose: (name: string) => void;
 
   constructor(onChoose: (name: string) => void) {
     this.#onChoose = onChoose;
   }
 
+  get embed(): Embed {
+    return { name: this.#name, title: titleOf(this.#name), attributes: withDirection(this.#attributes) };
+  }
+
   readonly choose = (name: string): void => {
     if (name === this.#name) return;
-    // Levels and options are one puzzle's own.
-    const own = this.#name ? Object.keys(definitionOf(this.#name).rules.options) : [];
-    for (const key of ['difficulty', ...own]) this.#attributes.delete(key);
+    if (this.#name) this.#attributes = withoutOwn(this.#name, this.#attributes);
     this.#name = name;
-    const element = create(name);
-    for (const [key, value] of this.#attributes) element.setAttribute(key, value);
-    byId('live').replaceChildren(element);
+    this.#fault = undefined;
+    byId('live').replaceChildren(create(name, this.embed.attributes));
     this.#onChoose(name);
     this.#render();
   };
 
-  #set(key: string, value: string | undefined): void {
-    const element = byId('live').children[0];
-    if (value === undefined) {
-      this.#attributes.delete(key);
-      element.removeAttribute(key);
-    } else {
-      this.#attributes.set(key, value);
-      element.setAttribute(key, value);
-    }
+  /** The puzzle is the judge of a value. One that it refuses is taken back, so that it never reaches the embed code. */
+  readonly #set = async (key: string, value: string | undefined): Promise<void> => {
+    const before = this.#attributes;
+    const reason = await this.#apply(changed(before, { [key]: value }));
+    if (reason) await this.#apply(before);
+    this.#fault = reason ? { key, reason } : undefined;
     this.#render();
-  }
+    if (reason) reveal(byId('setting-fault'));
+  };
 
-  #choice(key: string, choices: readonly string[], fallback: string): TemplateResult {
-    return select(key, choices, this.#attributes.get(key) ?? fallback, (value) =>
-      this.#set(key, value === fallback ? undefined : value),
-    );
-  }
-
-  #settings(): TemplateResult {
-    const { maxDifficulty, options, timed } = definitionOf(this.#name).rules;
-    const numbers = (from: number, to: number): string[] => times(to - from + 1, (i) => String(from + i));
-    const switches = ['practice', 'tutorial', 'sound', 'persist', 'paused', ...(timed ? ['untimed'] : [])];
-    const own = Object.entries(options).map(([key, spec]) =>
-      this.#choice(key, 'choices' in spec ? spec.choices : numbers(spec.min, spec.max), String(spec.default)),
-    );
-    return html`${select(
-      'puzzle',
-      PUZZLES.map(({ name }) => name),
-      this.#name,
-      this.choose,
-    )}
-      ${keyed(this.#name, [this.#choice('difficulty', numbers(1, maxDifficulty), '1'), own])}
-      <label>seed<input type="text" maxlength="256" placeholder="random" @change=${valueOf((seed) => this.#set('seed', seed || undefined))} /></label>
-      ${this.#choice('theme', ['auto', 'light', 'dark'], 'auto')} ${this.#choice('palette', PALETTES, 'classic')}
-      ${this.#choice('animation-speed', ['0.25', '0.5', '1', '2', '4'], '1')} ${this.#choice('lang', ['en', 'de', 'es', 'fr'], 'en')}
-      ${switches.map(
-        (key) =>
-          html`<label class="switch"><input type="checkbox" .checked=${this.#attributes.has(key)} @change=${() => this.#set(key, this.#attributes.has(key) ? undefined : '')} />${key}</label>`,
-      )}`;
-  }
-
-  async #copy(code: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(code);
-      this.#copied = code;
-      this.#render();
-    } catch {
-      getSelection()?.selectAllChildren(byId('code'));
+  /** Returns the reason, if the puzzle finds fault with an attribute. */
+  async #apply(attributes: Attributes): Promise<string | undefined> {
+    const element = byId('live').children[0] as PuzzleElement;
+    const before = this.embed.attributes;
+    this.#attributes = attributes;
+    const after = this.embed.attributes;
+    loadLanguage(after.lang);
+    for (const key of Object.keys({ ...before, ...after })) {
+      if (!(key in after)) element.removeAttribute(key);
+      else if (after[key] !== before[key]) element.setAttribute(key, after[key]);
     }
+    let reason: string | undefined;
+    const listening = new AbortController();
+    element.addEventListener(
+      'puzzle-error',
+      ({ detail }) => detail.code === 'bad-attribute' && (reason = detail.reason),
+      {
+        signal: listening.signal,
+      },
+    );
+    await element.updateComplete;
+    listening.abort();
+    return reason;
+  }
+
+  #fields(keys: readonly string[], first?: TemplateResult): TemplateResult {
+    const fault = this.#fault;
+    return html`<div class="fields">${first}${keyed(this.#name, controlsFor(this.#name, keys, this.#attributes, this.#set))}</div>
+      ${fault && keys.includes(fault.key) ? html`<p id="setting-fault" class="fault" role="alert">${fault.reason}</p>` : ''}`;
   }
 
   #render(): void {
-    const name = this.#name;
-    const code = this.#framed ? frameCode(name, titleOf(name), this.#attributes) : scriptCode(name, this.#attributes);
-    const tab = (label: string, framed: boolean): TemplateResult => {
-      const pick = (): void => {
-        this.#framed = framed;
-        this.#render();
-      };
-      return html`<button aria-pressed=${framed === this.#framed} @click=${pick}>${label}</button>`;
-    };
-    render(this.#settings(), byId('settings'));
+    const game = ['difficulty', 'seed', 'challenge', ...optionsOf(this.#name), 'picker'];
     render(
-      html`<div class="box">
-        <div class="row">
-          <h3>Embed</h3>
-          ${tab('Script', false)} ${tab('Frame', true)}
-          <button @click=${() => this.#copy(code)}>${this.#copied === code ? 'Copied' : 'Copy'}</button>
-        </div>
-        <pre id="code">${code}</pre>
-      </div>`,
-      byId('embed'),
+      html`${this.#fields(game, puzzleControl(this.#name, this.choose))}
+        ${GROUPS.map(
+          ({ title, keys, about }) =>
+            html`<details name="settings">
+              <summary>${title}</summary>
+              ${about && html`<p class="aside">${about}</p>`}${this.#fields(keys)}
+            </details>`,
+        )}`,
+      byId('settings'),
     );
   }
 }

@@ -1,6 +1,9 @@
-/** What the gallery's parts share. The elements come from the built script, as they would on any site. */
-import type { Puzzle } from '../src/kit/puzzle.js';
+/** What the gallery's pages share. The elements come from the built script, as they would on any site. */
 import type { PuzzleElement } from '../src/element/puzzle-element.js';
+import type { Later, Puzzle } from '../src/kit/puzzle.js';
+
+/** A puzzle's attributes by name. An empty value is a switch that is on. */
+export type Attributes = Readonly<Record<string, string>>;
 
 export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   const element = document.getElementById(id);
@@ -8,9 +11,31 @@ export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   return element as T;
 }
 
-export const create = (name: string): PuzzleElement => document.createElement(`puzzle-${name}`) as PuzzleElement;
+export function create(name: string, attributes: Attributes = {}): PuzzleElement {
+  const element = document.createElement(`puzzle-${name}`) as PuzzleElement;
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
+  return element;
+}
 
 export const definitionOf = (name: string): Puzzle =>
   (customElements.get(`puzzle-${name}`) as unknown as { puzzle: Puzzle }).puzzle;
 
+/** A plain script holds all of a puzzle, so this part is never still to be fetched. */
+export const laterOf = (name: string): Later => definitionOf(name).later as Later;
+
 export const titleOf = (name: string): string => String(definitionOf(name).messages.name);
+
+/** Scrolls just far enough to show the whole of an element. */
+export const reveal = (element: Element): void => element.scrollIntoView({ block: 'nearest' });
+
+/** Keeps what a press brings up above the fold: a puzzle's cards, and the contents of a `<details>`. */
+export function revealWhatOpens(): void {
+  for (const type of ['puzzle-open', 'puzzle-end']) {
+    document.addEventListener(type, ({ target }) => target instanceof HTMLElement && !target.inert && reveal(target));
+  }
+  document.addEventListener('click', ({ target }) => {
+    const details = (target as Element).closest('summary')?.parentElement;
+    // It opens only once the click has been handled.
+    if (details) requestAnimationFrame(() => reveal(details));
+  });
+}

@@ -1,13 +1,25 @@
-/** Verifies a record that is pasted, dropped or chosen, and replays it. */
+/** Verifies a record that is pasted, dropped or chosen, and offers its replay. */
 import { decode, MAX_FILE } from '../src/cli/decode.js';
 import { verify } from '../src/core/index.js';
 import { TOO_LARGE } from '../src/core/record.js';
 import { causeOf } from '../src/core/shape.js';
-import { byId, create, titleOf } from './page.js';
+import { openDialog } from './dialog.js';
+import { byId, create, reveal, titleOf } from './page.js';
 
-function refuse(reason: string): void {
-  byId('verdict').textContent = reason && `✗ ${reason}`;
-  byId('replay').replaceChildren();
+/** `watch` is given for a record that holds. */
+function announce(verdict: string, watch: (() => void) | null = null): void {
+  byId('verdict').textContent = verdict;
+  Object.assign(byId('watch'), { hidden: !watch, onclick: watch });
+  reveal(byId('outcome'));
+}
+
+const refuse = (reason: string): void => announce(reason && `✗ ${reason}`);
+
+function replay(puzzle: string, record: string): void {
+  const element = create(puzzle);
+  openDialog('Replay', 'game').append(element);
+  element.load(record);
+  element.replay(record);
 }
 
 function check(text: string): void {
@@ -15,11 +27,9 @@ function check(text: string): void {
   if (!result.ok) return refuse(result.reason);
   const { puzzle, difficulty, seed, score, over, rating, assists, hasSetup } = result;
   const notes = [over ? rating : 'unfinished', ...assists, ...(hasSetup ? ['from a set position'] : [])].join(', ');
-  byId('verdict').textContent = `✓ ${titleOf(puzzle)}, level ${difficulty}, seed ${seed}: ${score} points (${notes}).`;
-  const element = create(puzzle);
-  byId('replay').replaceChildren(element);
-  element.load(text);
-  element.replay(text);
+  announce(`✓ ${titleOf(puzzle)}, level ${difficulty}, seed ${seed}: ${score} points (${notes}).`, () =>
+    replay(puzzle, text),
+  );
 }
 
 async function checkFile(file: File | undefined): Promise<void> {
@@ -44,7 +54,6 @@ export function takeRecords(): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    byId('verify').scrollIntoView();
     void checkFile(file);
   });
 }

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import scripts, { plainScript } from '../../rollup.config.mjs';
-import { filesUnder, fromRoot, ROOT } from '../project.mjs';
+import { filesUnder, fromRoot, locales, ROOT } from '../project.mjs';
 import { bundle } from './bundle.js';
 import { bundleCommand } from './command.js';
 import { englishMessages } from './english.js';
@@ -27,14 +27,17 @@ function describeElements(): void {
   }
 }
 
-/** The gallery's own files, its script as `main.js`, and the files that a host would serve under `dist/`. */
+/** The gallery's own files, a script for each of its pages, and the files that a host would serve under `dist/`. */
 async function buildSite(): Promise<void> {
   rmSync(fromRoot('site'), { recursive: true, force: true });
   for (const file of filesUnder('dist')) {
     if (!file.startsWith('dist/lib/')) cpSync(fromRoot(file), fromRoot('site', file));
   }
-  cpSync(fromRoot('gallery'), fromRoot('site'), { recursive: true, filter: (path) => !path.endsWith('.ts') });
-  await bundle(plainScript('gallery/main.ts', 'site/main.js'));
+  cpSync(fromRoot('gallery'), fromRoot('site'), { recursive: true, filter: (path) => !/(\.ts|maker)$/.test(path) });
+  for (const [source, file] of Object.entries({ 'main.ts': 'main.js', 'maker/main.ts': 'maker.js' })) {
+    const script = plainScript(`gallery/${source}`, `site/${file}`);
+    await bundle({ ...script, output: { ...script.output, intro: `const LOCALES = ${JSON.stringify(locales)};` } });
+  }
 }
 
 rmSync(fromRoot('dist'), { recursive: true, force: true });
