@@ -6,8 +6,14 @@ import { readJson } from './consumer.js';
 
 const { modules } = readJson(fromRoot('custom-elements.json'));
 const names = (list) => list.map(({ name }) => name).sort();
-const EVENTS = ['change', 'end', 'error', 'move', 'score', 'start', 'tutorial-end'].map((name) => `puzzle-${name}`);
-const MEMBERS = 'state score record play restart undo redo showHint load saved replay registerLocale'.split(' ');
+const EVENTS = 'actions change end error move open restart score share start tick tutorial-end'
+  .split(' ')
+  .map((name) => `puzzle-${name}`);
+const READ_ONLY = ['actions', 'record', 'score', 'state', 'stats'];
+const METHODS = 'play perform restart undo redo showHint load replay startClock pauseClock resumeClock focus'.split(
+  ' ',
+);
+const MEMBERS = [...READ_ONLY, ...METHODS, 'saved', 'registerLocale'];
 
 describe('custom-elements.json', () => {
   for (const puzzle of puzzles) {
@@ -17,7 +23,7 @@ describe('custom-elements.json', () => {
       const { [tag.name]: element } = await import(pathToFileURL(fromRoot(path)).href);
       assert.deepEqual(names(tag.attributes), [...element.observedAttributes].sort());
       assert.deepEqual(names(tag.members), [...MEMBERS, ...tag.attributes.map(({ fieldName }) => fieldName)].sort());
-      assert.deepEqual(names(tag.members.filter(({ readonly }) => readonly)), ['record', 'score', 'state']);
+      assert.deepEqual(names(tag.members.filter(({ readonly }) => readonly)), READ_ONLY);
       assert.deepEqual(names(tag.events), EVENTS);
       assert.deepEqual(names(tag.slots), ['end', 'header']);
       assert.ok(names(tag.cssParts).includes('board'));

@@ -17,16 +17,18 @@ export function paintInch(brush: Brush, area: Box, color: Color, marked: boolean
     const { x, y, w, h } = area;
     const { boldMarks, [color]: dye } = brush.theme;
     const [pitch, strand] = [w / WARPS_AN_INCH, h / STRANDS];
-    brush.rect(inset(area, -1)).fill(shade(dye, -0.22));
+    brush.rect(inset(area, -1)).fill(shade(dye, -0.4));
     for (let i = 0; i < WARPS_AN_INCH; i++) {
-      brush.rect(box(x + (i + 0.28) * pitch, y - 1, pitch * 0.44, h + 2)).fill(mix(WARP, dye, 0.3));
+      brush.rect(box(x + (i + 0.38) * pitch, y - 1, pitch * 0.24, h + 2)).fill(mix(WARP, dye, 0.25));
     }
-    // A twill: each strand floats over two threads and dives under the third, one step further along than the last.
+    // A herringbone: each strand is wrapped aslant round the warp threads, and the strand above slants the other way.
     for (let j = 0; j < STRANDS; j++) {
-      for (let i = (j % 3) - 3; i <= WARPS_AN_INCH; i += 3) {
-        const float = { x: x + (i + 1) * pitch, y: y + (j + 0.5) * strand };
-        const lit = brush.gradient(around(float, 0, strand * 1.3), shade(dye, 0.26), dye, shade(dye, -0.18));
-        brush.oval(float, pitch * 1.32, strand * 0.66).fill(lit);
+      for (let i = -1; i <= WARPS_AN_INCH; i++) {
+        const stitch = { x: x + (i + 0.5) * pitch, y: y + (j + 0.5) * strand };
+        const lit = brush.gradient(around(stitch, 0, strand * 1.4), shade(dye, 0.3), dye, shade(dye, -0.2));
+        const slant = Math.atan2(j % 2 ? strand : -strand, pitch * 1.4);
+        brush.oval(stitch, Math.hypot(pitch * 1.4, strand) * 0.48, Math.min(pitch, strand) * 0.33, slant).fill(lit);
+        brush.stroke(fade(shade(dye, -0.5), 0.45), 0.5);
       }
     }
     if (!marked) return;

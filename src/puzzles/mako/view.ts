@@ -24,6 +24,8 @@ import { leftToCool, MakoWords } from './words.js';
 
 /** With this many real seconds left, the clock turns urgent, and a screen reader is told once. */
 const HURRY = 10;
+/** A hold of more milliseconds than this, as a challenge has, leaves no time worth showing. */
+const LONG_HOLD = 600_000;
 const SHIFT: Play<MakoMove> = { moves: [{ type: 'shift' }], costly: true };
 
 export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, Key> {
@@ -148,13 +150,13 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
   }
 
   gauges(): Gauge[] {
-    const { shifted, options, chain, timeLeft, hold, difficulty } = this.state;
+    const { shifted, options, chain, timeLeft, hold, difficulty, over } = this.state;
     const shift = {
       label: this.t('shift'),
       value: this.t('out-of', { count: Math.min(shifted + 1, options.shifts), total: options.shifts }),
     };
     const streak = { label: this.t('chain'), value: this.t('number', { number: chain }) };
-    if (this.stage.untimed) return [streak, { ...shift, fill: shifted / options.shifts }];
+    if (this.stage.untimed || over || hold > LONG_HOLD) return [streak, { ...shift, fill: shifted / options.shifts }];
     const value = this.t(hold ? 'held' : 'seconds', { count: this.words.seconds(hold || timeLeft) });
     const urgent = this.words.seconds(timeLeft) <= HURRY;
     return [{ label: this.t('time'), value, fill: timeLeft / shiftTime(difficulty), urgent }, shift];
