@@ -29,7 +29,7 @@ export async function gallerySite() {
   /** Does as the open dialog says, on a site that has only the files that it offers. Returns the puzzle there. */
   async function hosted(page, way) {
     const dialog = page.getByRole('dialog');
-    await dialog.getByRole('button', { name: way }).click();
+    await dialog.getByRole('button', { name: way, exact: true }).click();
     await dialog.getByLabel('The folder').fill(`${host.url}${way}/files`);
     rmSync(join(folder, way), { recursive: true, force: true });
     mkdirSync(join(folder, way));

@@ -105,7 +105,7 @@ it('says in words what is wrong, leaves the board alone, and leads to the fault 
     ['[]', /^The text must begin with \{/],
     ['{ "tray": [{ "color": "pink", "length": 5 }] }', /^“tray”, item 1, “color” must be one of red, /],
     ['{ "<b>": 1 }', /^The position must not have "<b>"; it takes width, /],
-    ['{ "cut": 99, "rows": [], "tray": [] }', /^The game is over in this position/],
+    ['{ "cut": 60, "rows": [], "tray": [] }', /^The game is over in this position/],
   ]) {
     await fill(page, { 'The position': position });
     assert.match(await page.locator('#position-fault').textContent(), words);
