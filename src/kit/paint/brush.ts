@@ -95,7 +95,8 @@ export class Brush {
 
   rect({ x, y, w, h }: Box, radius: number | number[] = 0): this {
     this.g.beginPath();
-    this.g.roundRect(x, y, w, h, typeof radius === 'number' ? Math.max(0, radius) : radius);
+    if (radius) this.g.roundRect(x, y, w, h, typeof radius === 'number' ? Math.max(0, radius) : radius);
+    else this.g.rect(x, y, w, h);
     return this;
   }
 

@@ -25,7 +25,17 @@ export function animate(stage: Stage, layout: Layout, events: readonly MulletEve
       if (event.varnish === GOLD) callOut(stage, stage.t('gold-call'), VARNISHED);
       callChain(stage, event.chain, VARNISHED);
     } else if (event.type === 'drop') {
-      moving = { ...moving, waste: { ...event, tween: motion.start({ ms: 420, delay: 120 }) } };
+      moving = {
+        ...moving,
+        waste: {
+          ...event,
+          tween: motion.start({
+            ms: 420,
+            delay: 120,
+            area: { ...inset(bench, -grid.unit), h: layout.size.h + grid.unit },
+          }),
+        },
+      };
       if (event.waste) stage.sound('clatter', 0, 380);
     } else if (event.type === 'advance') {
       moving = { ...moving, advance: { ...event, tween: motion.start({ ms: 260, delay: VARNISHED, area: bench }) } };

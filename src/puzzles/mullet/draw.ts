@@ -69,7 +69,9 @@ function paintWood(brush: Brush, layout: Layout, cells: Cells, letters: string, 
     brush.shift(grid.unit * 0.04, grid.unit * 0.11);
     for (const cell of cells) brush.rect(inset(squareOf(layout, cell), -0.5)).fill(shade(brush.theme.wood, -0.62));
   });
-  grid.area(brush, cells).stroke('#2a120618');
+  for (const square of cells.map((cell) => squareOf(layout, cell))) {
+    for (const seam of [{ w: 1 }, { h: 1 }]) brush.rect({ ...square, ...seam }).fill('#2a120618');
+  }
   grid.outline(brush, cells).stroke('#ffffff70', 1.2);
   cells.forEach((cell, i) => paintSign(brush, squareOf(layout, cell), varnishOf(letters[i]), colorOf(i)));
 }
@@ -171,15 +173,12 @@ function paintLeaving(brush: Brush, layout: Layout, { state: { pieces, plank }, 
   const at = between(from, centerOf(place), flight);
   const varnished = stain(brush.theme, piece.varnish, darkest);
   brush.layer(1, () => {
-    brush.shift(at.x - from.x, at.y - from.y);
-    brush.zoom(from, lerp(1 + 0.07 * coat, place.w / 4 / grid.unit, flight), () => {
+    brush.shift(at.x - from.x, at.y - from.y - grid.unit * 0.12 * coat);
+    brush.zoom(from, lerp(1, place.w / 4 / grid.unit, flight), () => {
       const paint = (): void => paintWood(brush, layout, piece.cells, piece.letters, length);
-      brush.sprite('leaving', roomFor(layout, piece.cells), paint, piece);
-      // The wet coat covers the numerals, and a gleam runs across it.
-      const bounds = grid.bounds(piece.cells);
-      const gleam = { ...bounds, x: bounds.x + bounds.w * (coat * 1.6 - 1.2) };
-      grid.area(brush, piece.cells).fill(fade(varnished, coat * 0.94));
-      brush.fill(brush.gradient(gleam, '#ffffff00', '#ffffff90', '#ffffff00'));
+      if (!flight) brush.sprite('leaving', roomFor(layout, piece.cells), paint, piece);
+      // The wet coat covers the numerals, and gleams for a moment.
+      grid.area(brush, piece.cells).fill(fade(shade(varnished, Math.sin(coat * Math.PI) * 0.5), coat));
       grid.outline(brush, piece.cells).stroke('#ffffff', 2.5);
     });
   });
