@@ -48,13 +48,13 @@ export function unroute(shop: Shop, source: Source): PlanMove[] {
 }
 
 /** The edges on which a new wall would change a path: those that it crosses, and those beside it where it turns back. */
-const edgesNeeded = ({ squares, headings, bends }: Path): number[] => [
+export const edgesNeeded = ({ squares, headings, bends }: Path): number[] => [
   ...squares.map(([x, y], index) => sideOf(x, y, headings[index] + 2)),
   ...bends.flatMap(({ at: [x, y], corner }) => (corner ? [] : [0, 1, 2, 3].map((side) => sideOf(x, y, side)))),
 ];
 
 /** A wall just above a counter shuts it for the turn, and one just below a bench hampers it. */
-const doorwaysOf = ({ benches, counters }: Shop): number[] => [
+export const doorwaysOf = ({ benches, counters }: Shop): number[] => [
   ...counters.map(({ x }) => sideOf(x, 0, 1)),
   ...benches.flatMap(({ x }) => [sideOf(x, HEIGHT - 1, 3), sideOf(x + 1, HEIGHT - 1, 3)]),
 ];

@@ -1,114 +1,96 @@
-/** The cards beside the shop: what each worker sews, what each customer wants, and the wall pieces. */
+/** The cards beside the shop: what each worker sews, what each customer wears and wants, and the wall pieces. */
 import { range } from '../../core/lists.js';
-import { isWanted, moodOf, sewnBy, suitsSpool, wants } from '../../core/snook/cloth.js';
+import { moodOf, wants } from '../../core/snook/cloth.js';
 import { PATIENCE } from '../../core/snook/levels.js';
 import { pieceEdges } from '../../core/snook/pieces.js';
-import {
-  type Bench,
-  type Bolt,
-  type Customer,
-  type Garment,
-  KINDS,
-  type Piece,
-  type Worker,
-} from '../../core/snook/state.js';
-import { type Box, box, centerOf, gridCell, inset, type Point } from '../../kit/paint/box.js';
-import type { Brush } from '../../kit/paint/brush.js';
-import { fade, shade } from '../../kit/paint/color.js';
+import type { Customer, Garment, Piece, Worker } from '../../core/snook/state.js';
 import { STAR } from '../../kit/icons.js';
-import { FIGURE, GREEN, paintBadge, paintCloth, paintHeart, paintPerson, paintThing, RED } from './art.js';
+import { around, type Box, box, centerOf, gridCell, inset, type Point } from '../../kit/paint/box.js';
+import type { Brush } from '../../kit/paint/brush.js';
+import { fade, mix } from '../../kit/paint/color.js';
+import { paintBadge, paintThing } from './art.js';
 import { endsOf } from './layout.js';
+import { FIGURE, paintPerson, standIn } from './people.js';
 
-export function paintCard(brush: Brush, area: Box): void {
-  const { dark, surface } = brush.theme;
-  brush.sprite('card', inset(area, -3), () => brush.rect(area, 8).raise(shade(surface, dark ? 0.1 : 0.5), 1));
+/** The card of someone who is at a bench or a counter is tinted and edged. */
+export function paintCard(brush: Brush, area: Box, called: boolean = false): void {
+  const { card, accent, radius } = brush.theme;
+  brush.sprite(`card ${called}`, inset(area, -4), () => {
+    brush.card(area);
+    if (called)
+      brush
+        .rect(inset(area, 1), radius)
+        .fill(mix(card, accent, 0.16))
+        .stroke(accent, 2);
+  });
 }
 
-/** Paints a card's person, and returns the room beside them. One who has gone to a station is faint. */
-function stand(brush: Brush, area: Box, person: Worker | Customer, away: boolean): Box {
-  const { x, y, w, h } = inset(area, 3);
-  const width = Math.min(w * 0.46, h / FIGURE);
-  const beside = Math.min(w - width - 2, h * 2.4);
-  const left = x + (w - width - beside - 2) / 2;
-  brush.layer(away ? 0.4 : 1, () => paintPerson(brush, left, y + (h - width * FIGURE) / 2, width, person));
-  return box(left + width + 2, y, beside, h);
+/** Where a card's figure stands, and the room beside them if they are to have any. */
+function share(area: Box, beside: boolean): [figure: Box, rest: Box] {
+  const { x, y, w, h } = area;
+  const width = Math.min(beside ? w * 0.54 : w, h / FIGURE);
+  const rest = beside ? Math.min(w - width, h) : 0;
+  const left = x + (w - width - rest) / 2;
+  return [around({ x: left + width / 2, y: y + h / 2 }, width, width * FIGURE), box(left + width, y, rest, h)];
 }
 
-/** The middles of three garments that share an area, in a row, a column or a triangle, and their size. */
+/** The middles of three garments that share an area, in a column or a triangle, and their size. */
 function trio(area: Box): [places: Point[], size: number] {
   const { x, y, w, h } = area;
-  const [row, column, triangle] = [Math.min(w / 3, h), Math.min(w, h / 3), Math.min(w, h) / 2];
-  const size = Math.max(row, column, triangle);
-  const places = range(3).map((i) => {
-    if (size === triangle) return { x: x + w / 2 + [0, -0.5, 0.5][i] * size, y: y + h / 2 + (i ? 0.5 : -0.5) * size };
-    return centerOf(size === row ? gridCell(area, 3, 1, i) : gridCell(area, 1, 3, i));
-  });
-  return [places, size * 0.92];
+  const [column, triangle] = [Math.min(w, h / 3), Math.min(w, h) / 2];
+  const places = range(3).map((i) =>
+    column >= triangle
+      ? centerOf(gridCell(area, 1, 3, i))
+      : { x: x + w / 2 + [0, -0.5, 0.5][i] * triangle, y: y + h / 2 + (i ? 0.45 : -0.55) * triangle },
+  );
+  return [places, Math.max(column, triangle) * 0.96];
 }
 
-/** With a bolt, the one garment that they would sew of it; else the garment that each pattern becomes. */
-export function paintWorker(
-  brush: Brush,
-  area: Box,
-  worker: Worker,
-  away: boolean,
-  job?: { bolt: Bolt; loved: boolean; benches: readonly Bench[] },
-): void {
-  paintCard(brush, area);
-  const beside = stand(brush, area, worker, away);
-  if (!job) {
-    const [places, size] = trio(beside);
-    return KINDS.forEach((kind, i) =>
-      paintCloth(brush, places[i], size, kind, { color: 'muslin', pattern: worker[kind] }),
-    );
-  }
+export interface Job {
+  readonly garment: Garment;
+  readonly suitsSpool: boolean;
+}
+
+/** With a job, the garment that it makes stands beside them. */
+export function paintWorker(brush: Brush, area: Box, worker: Worker, called: boolean, job?: Job): void {
+  paintCard(brush, area, called);
+  const [figure, beside] = share(inset(area, 2, 3), !!job);
+  paintPerson(brush, figure, worker);
+  if (!job) return;
   const { x, y } = centerOf(beside);
-  const size = Math.min(beside.w, beside.h) * 0.88;
-  const badge = Math.max(15, size * 0.36);
-  paintThing(brush, { x, y }, size, sewnBy(worker, job.bolt));
-  if (job.loved) paintHeart(brush, { x: x + size * 0.32, y: y - size * 0.42 }, badge * 1.15);
-  if (job.benches.some(({ spool }) => suitsSpool(spool, worker, job.bolt))) {
-    paintBadge(brush, { x: x - size * 0.35, y: y + size * 0.42 }, badge * 0.9, STAR, '#a86a00');
-  }
+  const size = Math.min(beside.w * 1.04, beside.h * 0.6);
+  paintThing(brush, { x, y }, size, job.garment);
+  if (job.suitsSpool) paintBadge(brush, { x, y: y + size / 2 + 10 }, 17, STAR, '#96600a');
 }
 
-/** Their three wishes are in a bubble, those on offer have a heart, and their patience runs along the bottom. */
-export function paintCustomer(
-  brush: Brush,
-  area: Box,
-  customer: Customer,
-  away: boolean,
-  offers: readonly Garment[],
-): void {
-  const { dark, ink } = brush.theme;
-  const pip = Math.max(4, area.h * 0.055);
-  paintCard(brush, area);
-  const bubble = stand(brush, { ...area, h: area.h - pip - 3 }, customer, away);
-  const tint = dark ? '#6b6054' : '#f0deb6';
-  const tail = bubble.y + bubble.h * 0.36;
-  brush.rect(bubble, 7).fill(tint);
-  brush
-    .polygon([
-      { x: bubble.x + 1, y: tail - 5 },
-      { x: bubble.x - Math.max(5, bubble.h / 10), y: tail },
-      { x: bubble.x + 1, y: tail + 4 },
-    ])
-    .fill(tint);
-  const [places, size] = trio(inset(bubble, 1));
-  wants(customer).forEach((wish, i) => {
-    const { x, y } = places[i];
-    paintThing(brush, places[i], size, wish);
-    if (offers.some((offer) => offer.kind === wish.kind && isWanted(customer, offer))) {
-      paintHeart(brush, { x: x - size * 0.34, y: y - size * 0.32 }, Math.max(15, size * 0.5));
+const barOf = ({ x, y, w, h }: Box): Box => box(x + 7, y + h - 9, w - 14, 5);
+
+/** Where a customer stands on their card, and their bubble. */
+export const customerPlaces = (area: Box, bubble: boolean): [figure: Box, bubble: Box] =>
+  share(inset({ ...area, h: area.h - 8 }, 3), bubble);
+
+/** Their patience runs along the bottom. With `bubble`, the three garments that they want are beside them. */
+export function paintCustomer(brush: Brush, area: Box, customer: Customer, called: boolean, bubble: boolean): void {
+  const { card, ink, wood, good, bad, highlight, dark } = brush.theme;
+  const [figure, beside] = customerPlaces(area, bubble);
+  paintCard(brush, area, called);
+  paintPerson(brush, standIn(figure), customer);
+  brush.sprite(`patience ${customer.patience}`, barOf(area), () => {
+    const color = { smiling: good, yellow: highlight, red: bad }[moodOf(customer)];
+    for (const i of range(PATIENCE)) {
+      brush
+        .rect(inset(gridCell(barOf(area), PATIENCE, 1, i), 0.8, 0), 2)
+        .fill(i < customer.patience ? color : fade(ink, 0.13));
     }
   });
-  const color = { smiling: GREEN, yellow: '#d99a00', red: RED }[moodOf(customer)];
-  const bar = box(area.x + 6, area.y + area.h - pip - 3, area.w - 12, pip);
-  for (const i of range(PATIENCE)) {
-    brush
-      .rect(inset(gridCell(bar, PATIENCE, 1, i), 0.8, 0), 2)
-      .fill(i < customer.patience ? shade(color, dark ? 0.25 : 0) : fade(ink, 0.13));
-  }
+  if (!bubble) return;
+  brush.sprite('bubble', inset(beside, -8, 0), () => {
+    const [tint, tail] = [dark ? mix(card, '#ffffff', 0.2) : mix(card, wood, 0.22), figure.y + figure.h * 0.34];
+    brush.rect(beside, 9).fill(tint);
+    brush.polygon([-5, 0, 5].map((dy) => ({ x: beside.x + (dy ? 1 : -7), y: tail + dy }))).fill(tint);
+  });
+  const [places, size] = trio(inset(beside, 1));
+  wants(customer).forEach((wish, i) => paintThing(brush, places[i], size, wish));
 }
 
 export function paintPiece(brush: Brush, area: Box, piece: Piece, color: string): void {

@@ -1,80 +1,160 @@
-/** The bookkeeping that a player is spared: what would please whom, and the next useful step. */
+/** The next useful step: with nothing in hand, with something in hand, and on the way to a hint's plan. */
+import type { Cell } from '../../core/grid.js';
 import { range } from '../../core/lists.js';
 import { isGarment, isWanted, sewnBy } from '../../core/snook/cloth.js';
 import { isAt, samePlace } from '../../core/snook/floor.js';
-import { PLACES } from '../../core/snook/levels.js';
 import { hasFootprint, planned } from '../../core/snook/plan.js';
-import type { Garment, Shop, Thing } from '../../core/snook/state.js';
+import { unroute } from '../../core/snook/route.js';
+import type { PlanMove, Shop, Thing } from '../../core/snook/state.js';
 import { tracePlan } from '../../core/snook/trace.js';
+import type { Stage } from '../../kit/stage.js';
+import { laysPaths, showsHearts, showsWants } from './guidance.js';
+import { seat } from './laying.js';
 import type { Key } from './messages.js';
-import { freeWorkers, send } from './sending.js';
-import { boltFor, forecast, garmentFrom, hasPlan, partsOf, pathFrom, pathTo, personAt } from './spots.js';
-import { type Spot, spot, thingAt } from './spots.js';
+import { freeWorkers, heartsFor, unserved } from './orders.js';
+import { outOfReach } from './reach.js';
+import {
+  boltFor,
+  forecast,
+  garmentFrom,
+  hasWork,
+  partsOf,
+  pathFrom,
+  pathTo,
+  personAt,
+  sourceAt,
+  type Spot,
+  spot,
+  spotsOf,
+  thingAt,
+} from './spots.js';
 
-/** The customers whom the plan does not serve. */
-export const unserved = (shop: Shop): number[] =>
-  range(shop.customers.length).filter(
-    (index) => !forecast(shop).events.some((event) => event.type === 'serve' && event.customer === index),
-  );
+/** What to do, and the twins or buttons to press for it. */
+export type Advice = readonly [prompt: Key, ...targets: string[]];
 
-export const wanting = (shop: Shop, garment: Garment, among: readonly number[] = unserved(shop)): number[] =>
-  among.filter((index) => isWanted(shop.customers[index], garment));
-
-/** The garments that the thing at a spot is, or that the free workers could make of it. */
-export function makings(shop: Shop, id: Spot, thing: Thing | undefined = thingAt(shop, id)): Garment[] {
-  if (!thing) return [];
-  if (isGarment(thing)) return [thing];
-  return freeWorkers(shop, partsOf(id)[1]).map((worker) => sewnBy(shop.workers[worker], thing));
+/** Whether a waiting customer wants a garment, or something that a free worker sews from a bolt. */
+function isLoved(shop: Shop, thing: Thing): boolean {
+  const garments = isGarment(thing) ? [thing] : freeWorkers(shop).map((worker) => sewnBy(shop.workers[worker], thing));
+  return garments.some((garment) => unserved(shop).some((index) => isWanted(shop.customers[index], garment)));
 }
 
-/** The garments and bolts, not yet on their way, that would please one of these customers. */
-export const matches = (shop: Shop, among: readonly number[] = unserved(shop)): Spot[] =>
-  (['bench', 'hanger', 'shelf'] as const).flatMap((from) =>
-    range(from === 'bench' ? 2 : PLACES)
-      .filter((index) => !hasFootprint(shop, { from, index }))
-      .map((index) => spot(from, index))
-      .filter((id) => makings(shop, id).some((garment) => wanting(shop, garment, among).length)),
-  );
-
-/** What to do with nothing in hand, and the twin or control to press for it. */
-export function nextStep(shop: Shop): [prompt: Key, target: string] {
-  const { trips, events } = forecast(shop);
-  const lost = trips.find(({ outcome }) => outcome === 'astray' || outcome === 'collision');
+/** A trip that goes wrong, or a station that waits for someone or has something to send. */
+function looseEnd(shop: Shop, stage: Stage): Advice | undefined {
+  const lost = forecast(shop).trips.find(({ outcome }) => outcome === 'astray' || outcome === 'collision');
   if (lost)
     return [`prompt-${lost.outcome === 'astray' ? 'astray' : 'collision'}`, spot(lost.source.from, lost.source.index)];
   for (const index of range(2)) {
-    const [bench, counter] = [spot('bench', index), spot('counter', index)];
-    const garment = shop.counters[index].garment;
+    const [bench, { garment, customer }] = [spot('bench', index), shop.counters[index]];
     if (shop.benches[index].worker === null && boltFor(shop, index)) return ['prompt-staff', bench];
     if (garmentFrom(shop, index) && !hasFootprint(shop, { from: 'bench', index })) return ['prompt-deliver', bench];
-    const waits = pathTo(shop, { to: 'counter', index }) || (garment && wanting(shop, garment).length);
-    if (waits && shop.counters[index].customer === null) return ['prompt-call', counter];
-  }
-  const served = events.filter(({ type }) => type === 'serve').length;
-  const [match] = served < 2 ? matches(shop) : [];
-  if (match) return [served ? 'prompt-more' : 'prompt-pick', served ? 'go' : match];
-  if (hasPlan(shop)) return ['prompt-go', 'go'];
-  return shop.storeroom ? ['prompt-restock', 'restock'] : ['prompt-close', 'close-shop'];
-}
-
-/** The next thing to pick up, and where to take it, on the way from one plan to another. */
-export function nextSending(shop: Shop, goal: Shop): { from: Spot; to: Spot; via?: 'wildcard' } | undefined {
-  for (const { source, place, squares } of tracePlan(goal)) {
-    if (!place) continue;
-    const [from, to, person] = [spot(source.from, source.index), spot(place.to, place.index), personAt(goal, place)];
-    if (samePlace(pathFrom(shop, source)?.place ?? null, place)) continue;
-    const crossed = source.from === 'shelf' ? squares.find((at) => isAt(goal.wildcard, at)) : undefined;
-    const via = crossed && 'wildcard';
-    if (!person || personAt(shop, place) === person) return { from, to, via };
-    const moves = send(shop, from, person, crossed);
-    const seats = Array.isArray(moves) && personAt(planned(shop, moves), place) === person;
-    return seats ? { from, to: person, via } : { from: person, to };
-  }
-  for (const to of ['bench', 'counter'] as const) {
-    for (const index of range(2)) {
-      const person = personAt(goal, { to, index });
-      if (person && person !== personAt(shop, { to, index })) return { from: person, to: spot(to, index) };
-    }
+    const waits = pathTo(shop, { to: 'counter', index }) || (garment && showsWants(stage) && isLoved(shop, garment));
+    if (waits && customer === null) return ['prompt-call', spot('counter', index)];
   }
   return undefined;
+}
+
+/** With no guidance, nothing here depends on what the customers want. */
+export function nextStep(shop: Shop, stage: Stage): Advice {
+  const loose = looseEnd(shop, stage);
+  if (loose) return loose;
+  const served = shop.customers.length - unserved(shop).length;
+  const stock = [...spotsOf(shop, 'hanger'), ...spotsOf(shop, 'shelf')].flatMap((id) => {
+    const [thing, source] = [thingAt(shop, id), sourceAt(shop, id)];
+    return thing && source && !hasFootprint(shop, source) ? { id, thing } : [];
+  });
+  const bolts = stock.filter(({ thing }) => !isGarment(thing)).map(({ id }) => id);
+  const starts = showsHearts(stage)
+    ? heartsFor(shop)
+    : stock.filter(({ thing }) => !showsWants(stage) || isLoved(shop, thing)).map(({ id }) => id);
+  if (served === 1 && starts.length && unserved(shop).length)
+    return [showsHearts(stage) ? 'prompt-more' : 'prompt-another', 'go'];
+  if (hasWork(shop) && (served || !starts.length || !showsHearts(stage))) return ['prompt-go', 'go'];
+  if (!showsWants(stage) && bolts.length) return ['prompt-study', ...bolts];
+  if (!showsWants(stage) && !shop.storeroom)
+    return [starts.length ? 'prompt-last' : 'prompt-done', ...(starts.length ? starts : ['close-shop'])];
+  if (starts.length)
+    return [showsHearts(stage) ? 'prompt-pick' : showsWants(stage) ? 'prompt-choose' : 'prompt-study', starts[0]];
+  if (bolts.length && shop.workers.length && shop.hangers.includes(null)) return ['prompt-stock', bolts[0]];
+  return shop.storeroom ? ['prompt-fresh', 'restock'] : ['prompt-done', 'close-shop'];
+}
+
+/** What to do with the spot in hand. */
+export function stepWith(shop: Shop, stage: Stage, held: Spot, via?: Cell): Advice {
+  const [[sort], thing, source] = [partsOf(held), thingAt(shop, held), sourceAt(shop, held)];
+  const [heart] = showsHearts(stage) ? heartsFor(shop, held, via) : [];
+  const workers = freeWorkers(shop).map((index) => spot('worker', index));
+  const customers = unserved(shop).map((index) => spot('customer', index));
+  if (sort === 'counter') return ['prompt-counter', ...(heart ? [heart] : customers)];
+  if (sort === 'customer')
+    return heart ? ['prompt-customer', heart] : ['prompt-seat-customer', ...spotsOf(shop, 'counter')];
+  if (!thing || !source) {
+    if (sort !== 'worker') return ['prompt-bench', ...workers];
+    return heart ? ['prompt-worker', heart] : ['prompt-seat-worker', ...spotsOf(shop, 'bench')];
+  }
+  const bolt = !isGarment(thing);
+  if (!laysPaths(stage)) {
+    const prompt = `prompt-${stage.device === 'keys' ? 'steer' : 'draw'}-${bolt ? 'bolt' : 'garment'}` as const;
+    return stage.device === 'keys' ? [prompt, 'floor'] : [prompt, ...spotsOf(shop, bolt ? 'bench' : 'counter')];
+  }
+  if (heart === 'wildcard') return ['prompt-wildcard', heart];
+  if (heart) return [bolt ? 'prompt-order' : via && isAt(shop.cookie, via) ? 'prompt-cookie' : 'prompt-garment', heart];
+  if (!showsHearts(stage)) return bolt ? ['prompt-bench', ...workers] : ['prompt-counter', ...customers];
+  if (bolt) return ['prompt-spare-bolt', ...workers.slice(0, 1)];
+  const hanger = source.from === 'bench' ? shop.hangers.indexOf(null) : -1;
+  if (hanger >= 0) return [isLoved(shop, thing) ? 'prompt-keep' : 'prompt-hang', spot('hanger', hanger)];
+  if (isLoved(shop, thing)) return ['prompt-stranded', held];
+  return shop.cookie && !via && !outOfReach(shop).includes('cookie')
+    ? ['prompt-fetch-cookie', 'cookie']
+    : ['prompt-unwanted', held];
+}
+
+/** The next thing to pick up and where to take it, on the way from one plan to another, with the moves that do so. */
+export interface HintedSending {
+  readonly from: Spot;
+  readonly to: Spot;
+  readonly moves: readonly PlanMove[];
+  /** The station at the path's end, and the wildcard's square if the path is to cross that. */
+  readonly station?: Spot;
+  readonly via?: Cell;
+}
+
+export function nextSending(shop: Shop, goal: Shop): HintedSending | undefined {
+  const seating = (station: Spot): [person: Spot | undefined, moves: PlanMove[]] => {
+    const [to, index] = partsOf(station);
+    const person = to === 'bench' || to === 'counter' ? personAt(goal, { to, index }) : undefined;
+    if (!person || (to !== 'bench' && to !== 'counter')) return [undefined, []];
+    return [
+      person,
+      person === personAt(shop, { to, index }) ? [] : [seat(partsOf(person)[0], index, partsOf(person)[1])],
+    ];
+  };
+  const seatAt = (to: Spot): HintedSending | undefined => {
+    const [from, moves] = seating(to);
+    return from && moves.length ? { from: to, to: from, moves } : undefined;
+  };
+  for (const { source, place, squares, bends } of tracePlan(goal)) {
+    if (!place) continue;
+    const [from, station] = [spot(source.from, source.index), spot(place.to, place.index)];
+    if (samePlace(pathFrom(shop, source)?.place ?? null, place)) {
+      if (seatAt(station)) return seatAt(station);
+      continue;
+    }
+    if (source.from === 'bench' && !thingAt(shop, from) && seatAt(from)) return seatAt(from);
+    const [person, seated] = seating(station);
+    const clearing = unroute(planned(shop, seated), source);
+    const standing = planned(shop, clearing).walls.map(({ edges }) => edges.join());
+    const walls = [...new Set(bends.flatMap((bend) => bend.walls))]
+      .map((index) => goal.walls[index])
+      .filter(({ edges }) => !standing.includes(edges.join()))
+      .map((wall): PlanMove => ({ type: 'wall', ...wall }));
+    const via = source.from === 'shelf' ? squares.find((at) => isAt(goal.wildcard, at)) : undefined;
+    return {
+      from,
+      to: person ?? station,
+      station,
+      via,
+      moves: [...seated, ...clearing, { type: 'footprint', ...source }, ...walls],
+    };
+  }
+  return [...spotsOf(shop, 'bench'), ...spotsOf(shop, 'counter')].map(seatAt).find(Boolean);
 }

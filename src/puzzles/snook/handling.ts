@@ -1,270 +1,255 @@
-/** What is in hand, and what each press, key and drag does with it. */
+/** What is in hand, and what each press, key and stroke does with it. */
 import { type Cell, sameCell } from '../../core/grid.js';
-import { clamp } from '../../core/lists.js';
-import { closingBill } from '../../core/snook/closing.js';
-import { isGarment, sewnBy } from '../../core/snook/cloth.js';
-import { HEIGHT, WIDTH } from '../../core/snook/levels.js';
-import { hasFootprint, planned } from '../../core/snook/plan.js';
-import { previewRestock } from '../../core/snook/preview.js';
-import { type Bolt, PIECES, type PlanMove, type SnookMove, type SnookState } from '../../core/snook/state.js';
-import { contains, type Point } from '../../kit/paint/box.js';
-import { ARROWS, HANDLED, type Pointer, type Reply } from '../../kit/input.js';
+import { isAt } from '../../core/snook/floor.js';
+import { editPlan, hasFootprint, isPlanning, planned } from '../../core/snook/plan.js';
+import type { Hint } from '../../core/playbook.js';
+import type { Bolt, PlanMove, Shop, SnookMove, SnookState } from '../../core/snook/state.js';
+import { HANDLED, type Pointer, type Reply } from '../../kit/input.js';
 import { memoizeLast } from '../../kit/memoize.js';
+import type { Point } from '../../kit/paint/box.js';
 import type { Stage } from '../../kit/stage.js';
-import { matches, wanting } from './guide.js';
-import { type Layout, squareAt } from './layout.js';
-import { boltVia, callOff, freeWorkers, send } from './sending.js';
-import { boltFor, forecast, garmentFrom, isBare, isSpot, itemsOf, partsOf, pathFrom, sourceAt } from './spots.js';
-import { type Spot, spot, thingAt } from './spots.js';
-import { type Aim, laying, liftNear, wallMove } from './walling.js';
+import { laysPaths } from './guidance.js';
+import { type HintedSending, nextSending, stepWith } from './guide.js';
+import { inSquares, type Layout } from './layout.js';
+import type { Key } from './messages.js';
+import { destinationsOf, outOfReach } from './reach.js';
+import { callOff, leadsTo, seating, send } from './sending.js';
+import {
+  boltFor,
+  boltVia,
+  garmentFrom,
+  isBare,
+  isSpot,
+  itemsOf,
+  partsOf,
+  pathFrom,
+  pathTo,
+  seatOf,
+  sourceAt,
+  type Spot,
+  spot,
+  thingAt,
+} from './spots.js';
+import { drawnTo, finish, headingAt, placeAhead, startWay, steered, type Way } from './way.js';
 import type { SnookWords } from './words.js';
 
-type Hand =
-  | { readonly holds: 'nothing' }
-  /** `via` is a square that its path must cross. */
-  | { readonly holds: 'spot'; readonly spot: Spot; readonly via?: Cell }
-  | { readonly holds: 'wall' }
-  /** Nothing is held, but something on the floor was pressed to learn what it is. */
-  | { readonly holds: 'item'; readonly item: string };
+interface Hand {
+  readonly held?: Spot;
+  /** A square that a path which is laid for the player must cross. */
+  readonly via?: Cell;
+  /** The way that the player has drawn so far. */
+  readonly way?: Way;
+  /** Where the thing or person is being dragged. */
+  readonly carried?: Point;
+}
 
-const EMPTY: Hand = { holds: 'nothing' };
+type Answer = Reply<SnookMove>;
+
+/** What is left to do at the end of a trip: the station there, if it needs a person or has a garment to send on. */
+function sequel(shop: Shop, from: Spot): Spot | undefined {
+  const [sort, index] = partsOf(from);
+  const source = sourceAt(shop, from);
+  const place = source && pathFrom(shop, source)?.place;
+  if (place?.to === 'counter')
+    return shop.counters[place.index].customer === null ? spot('counter', place.index) : undefined;
+  const bench =
+    place?.to === 'bench' ? place.index : sort === 'bench' ? index : sort === 'worker' ? seatOf(shop, sort, index) : -1;
+  if (bench < 0) return undefined;
+  const unstaffed = shop.benches[bench].worker === null && pathTo(shop, { to: 'bench', index: bench });
+  const unsent = garmentFrom(shop, bench) && !hasFootprint(shop, { from: 'bench', index: bench });
+  return unstaffed || unsent ? spot('bench', bench) : undefined;
+}
 
 export class Handling {
-  hand = EMPTY;
-  /** It outlasts the wall in hand, so that the next one starts where the last was. */
-  aim: Aim = { piece: 'L', square: [4, 4], turn: 0 };
-  /** Where what is in hand is being dragged. */
-  carried?: Point;
-  /** What is in hand once the moves that were just asked for are made. */
-  #next = EMPTY;
-  /** Pointing works a sending out, and the press that follows finds it ready. */
-  readonly sending = memoizeLast(send);
+  hand: Hand = {};
+  /** What is taken in hand once the moves that were just asked for are made. */
+  #next?: Spot;
   readonly #stage: Stage<SnookState, SnookMove>;
   readonly #words: SnookWords;
+  /** Pointing works a sending out, and the press that follows finds it ready. */
+  readonly #send = memoizeLast(send);
+  readonly #start = memoizeLast((shop: Shop, held: Spot) => {
+    const source = thingAt(shop, held) && sourceAt(shop, held);
+    return source && startWay(shop, source);
+  });
+  readonly #goal = memoizeLast(({ from, moves }: Hint<SnookState, SnookMove>) =>
+    planned(from, moves.filter(isPlanning)),
+  );
+  readonly #hinted = memoizeLast(nextSending);
 
   constructor(stage: Stage<SnookState, SnookMove>, words: SnookWords) {
     this.#stage = stage;
     this.#words = words;
   }
 
-  get held(): Spot | undefined {
-    return this.hand.holds === 'spot' ? this.hand.spot : undefined;
+  /** The plan that the hint on show leads to. */
+  get goal(): Shop | undefined {
+    return this.#stage.hint && this.#goal(this.#stage.hint);
   }
 
-  get via(): Cell | undefined {
-    return this.hand.holds === 'spot' ? this.hand.via : undefined;
+  get hinted(): HintedSending | undefined {
+    return this.goal && this.#hinted(this.#stage.state, this.goal);
   }
 
-  get walling(): boolean {
-    return this.hand.holds === 'wall';
+  /** The way of the thing in hand. Until the player draws, it is the square at its door. */
+  get way(): Way | undefined {
+    const { held, way } = this.hand;
+    return way ?? (held && this.#start(this.#stage.state, held));
   }
 
-  drop(): void {
-    this.hand = EMPTY;
-    this.carried = undefined;
+  /** Whether the thing in hand goes where the player draws. */
+  get drawing(): boolean {
+    return !!this.way && (!!this.hand.way || !laysPaths(this.#stage));
   }
 
   /** The bolt that a spot offers the workers. */
   boltAt(id: Spot): Bolt | undefined {
-    const { state } = this.#stage;
-    const [sort, index] = partsOf(id);
+    const [{ state }, { via, way }, [sort, index]] = [this.#stage, this.hand, partsOf(id)];
     const bolt = sort === 'shelf' && state.shelf[index];
-    return bolt ? boltVia(state, bolt, this.via) : sort === 'bench' ? boltFor(state, index) : undefined;
+    if (bolt) return boltVia(state, bolt, way ? way.squares.find((at) => isAt(state.wildcard, at)) : via);
+    return sort === 'bench' ? boltFor(state, index) : undefined;
   }
 
-  /** The most useful place to take what is in hand. */
-  destination(id: Spot): Spot {
-    const { state } = this.#stage;
-    const [sort, index] = partsOf(id);
-    const [thing, bolt] = [thingAt(state, id), this.boltAt(id)];
-    if (sort === 'customer') return matches(state, [index])[0] ?? 'counter-0';
-    if (thing && isGarment(thing)) {
-      const [customer] = wanting(state, thing);
-      const hanger = state.hangers.indexOf(null);
-      const unwanted = customer === undefined && hanger >= 0 && sourceAt(state, id)?.from === 'bench';
-      return unwanted ? spot('hanger', hanger) : spot('customer', customer ?? 0);
-    }
-    if (sort === 'worker' || sort === 'counter') return sort === 'worker' ? 'bench-0' : 'customer-0';
-    const free = freeWorkers(state, sort === 'shelf' ? index : -1);
-    return spot(
-      'worker',
-      free.find((i) => bolt && wanting(state, sewnBy(state.workers[i], bolt)).length) ?? free[0] ?? 0,
-    );
+  /** What a press on a spot would do with what is in hand: its moves, why there are none, or nothing if it only picks. */
+  movesTo(to: Spot): readonly PlanMove[] | Key | undefined {
+    const [{ state }, { held, via }, { way, hinted }] = [this.#stage, this.hand, this];
+    if (!held || held === to || !leadsTo(state, held, to)) return undefined;
+    const seated = seating(held, to);
+    if (seated) return seated;
+    const place = way && destinationsOf(state, way.source).find((each) => spot(each.to, each.index) === to);
+    const drawn = place && this.drawing && finish(state, way, place);
+    if (drawn) return drawn.moves;
+    if (!laysPaths(this.#stage)) return way && !to.startsWith('shelf') ? 'draw-first' : undefined;
+    const asHinted = hinted?.from === held && hinted.to === to && `${hinted.via}` === `${via}`;
+    if (asHinted && isLegal(state, hinted.moves)) return hinted.moves;
+    const sending = this.#send(state, held, to, via);
+    return sending === 'no-way' && !state.footprints.length ? 'no-way-at-all' : sending;
+  }
+
+  drop(): void {
+    [this.hand, this.#next] = [{}, undefined];
   }
 
   /** An action has been played. */
   settle(): void {
-    [this.hand, this.#next, this.carried] = [this.#next, EMPTY, undefined];
-    if (this.held && this.#stage.device === 'keys') this.#stage.focus(this.destination(this.held));
+    [this.hand, this.#next] = [{ held: this.#next }, undefined];
+    this.#lead();
   }
 
-  press(id: Spot): Reply<SnookMove> {
-    const { held } = this;
+  putBack(): Answer {
+    return this.#hold({});
+  }
+
+  press(id: Spot): Answer {
+    const { held } = this.hand;
     this.#stage.motion.skip();
-    return held === id ? this.#hold(EMPTY) : ((held && this.#send(held, id)) ?? this.#pick(id));
+    if (held === id) return this.putBack();
+    const moves = this.movesTo(id);
+    if (typeof moves === 'string') return this.#refuse(moves);
+    if (held && moves) return this.#plan(moves, ...(id.startsWith('shelf') ? [id] : [held, id]));
+    return isBare(this.#stage.state, id) ? this.#refuse('nothing-to-move') : this.#hold({ held: id });
   }
 
   /** With a thing in hand, its path is to cross this item, or no longer. */
-  pressItem(id: string): Reply<SnookMove> {
-    const { held, via } = this;
-    const { state } = this.#stage;
+  pressItem(id: string): Answer {
+    const [{ state }, { held, via }] = [this.#stage, this.hand];
     const { x, y } = itemsOf(state)[id];
-    if (!held || !thingAt(state, held)) {
-      this.hand = { holds: 'item', item: id };
-      this.#stage.say(this.#words.item(id));
-      return HANDLED;
-    }
-    return this.#hold({ holds: 'spot', spot: held, via: via && sameCell(via, [x, y]) ? undefined : [x, y] });
+    if (outOfReach(state).includes(id) || !this.way) return { refuse: this.#words.item(id) };
+    if (this.drawing) return this.#drawTo([x, y], false);
+    return this.#hold({ held, via: via && sameCell(via, [x, y]) ? undefined : [x, y] });
   }
 
-  pressFloor(): Reply<SnookMove> {
-    return this.walling ? this.#plan([wallMove(this.#stage.state, this.aim)]) : this.toggleWalls();
+  /** An arrow moves the way's tip by a square. */
+  steer(heading: number): Answer {
+    const next = this.way ? steered(this.#stage.state, this.way, heading) : 'pick-first';
+    return typeof next === 'string' ? this.#refuse(next) : this.#draw(next, true);
   }
 
-  toggleWalls(): Reply<SnookMove> {
-    this.#stage.motion.skip();
-    if (!this.walling) this.#stage.focus('floor');
-    return this.#hold(this.walling ? EMPTY : { holds: 'wall' });
+  /** Finishes the way, if a destination lies in a straight line from its tip. One that is dead ahead comes first. */
+  runOn(): Answer {
+    const [{ state }, { way }] = [this.#stage, this];
+    if (!way) return this.#refuse('pick-first');
+    const places = [0, 1, 3].flatMap((turn) => placeAhead(state, way, (headingAt(state, way) + turn) & 3) ?? []);
+    const finished = places.map((place) => finish(state, way, place)).find(Boolean);
+    return finished ? this.#draw(finished, true) : this.#refuse(places.length ? 'way-blocked' : 'way-dead-end');
   }
 
-  adjust(change: Partial<Aim>): Reply<SnookMove> {
-    this.aim = { ...this.aim, ...change };
-    this.#stage.say(this.#words.aim(this.aim));
-    return HANDLED;
-  }
-
-  nudge([dx, dy]: Cell): Reply<SnookMove> {
-    const [x, y] = this.aim.square;
-    return this.adjust({ square: [clamp(x + dx, 0, WIDTH - 1), clamp(y + dy, 0, HEIGHT - 1)] });
-  }
-
-  turn(by: number = 1): Reply<SnookMove> {
-    return this.adjust({ turn: (this.aim.turn - by) & 3 });
-  }
-
-  lay(): Reply<SnookMove> {
-    return this.#plan([laying(this.aim)]);
-  }
-
-  lift(): Reply<SnookMove> {
-    const move = liftNear(this.#stage.state, this.aim);
-    return move ? this.#plan([move]) : { refuse: this.#words.t('no-wall-here') };
-  }
-
-  toggleFootprint(id: Spot | undefined = this.held): Reply<SnookMove> {
+  toggleFootprint(id: Spot | undefined): Answer {
     const source = id && sourceAt(this.#stage.state, id);
-    return source ? this.#plan([{ type: 'footprint', ...source }]) : { refuse: this.#words.t('pick-first') };
+    return source ? this.#plan([{ type: 'footprint', ...source }]) : this.#refuse('pick-first');
   }
 
   /** Takes one spot out of the plan or, with none, clears it all. */
-  takeBack(id?: Spot): Reply<SnookMove> {
+  takeBack(id?: Spot): Answer {
     return this.#plan(id ? callOff(this.#stage.state, id) : [{ type: 'reset' }]);
   }
 
-  /** A turn in which nothing would happen is most likely a slip. */
-  go(): Reply<SnookMove> {
-    const { trips, events, points } = forecast(this.#stage.state);
-    const acts = trips.length || events.some(({ type }) => type === 'serve' || type === 'sew');
-    return acts ? { moves: [{ type: 'go' }] } : this.#ask('go', points);
-  }
-
-  restock(): Reply<SnookMove> {
-    return this.#ask('restock', previewRestock(this.#stage.state).points);
-  }
-
-  close(): Reply<SnookMove> {
-    return this.#ask('close', -closingBill(this.#stage.state).cost || 0);
-  }
-
-  key(key: string): Reply<SnookMove> {
-    const { pointed } = this.#stage;
-    const subject = this.held ?? (isSpot(pointed) ? pointed : undefined);
-    const arrow = pointed === 'floor' && ARROWS[key];
-    const piece = this.walling && PIECES[Number(key) - 1];
-    const erases = key === 'Delete' || key === 'Backspace';
-    if (arrow) {
-      this.hand = { holds: 'wall' };
-      return this.nudge(arrow);
-    }
-    if (piece) return this.adjust({ piece });
-    if (key === 'z' && this.walling) return this.turn();
-    if (erases && this.walling) return this.lift();
-    if (erases && subject) return this.takeBack(subject);
-    if (key === 'w') return this.toggleWalls();
-    if (key === 'f') return this.toggleFootprint(subject);
-    return key === 'Escape' && this.hand !== EMPTY ? this.#hold(EMPTY) : undefined;
-  }
-
-  pointer(pointer: Pointer, layout: Layout): Reply<SnookMove> {
-    const { gesture, from, touch, button } = pointer;
+  pointer(pointer: Pointer, layout: Layout): Answer {
+    const { gesture, from, under, button } = pointer;
     const grabbed = from?.twin;
-    if (gesture === 'cancel' && this.carried) this.drop();
-    if (gesture === 'cancel' || gesture === 'leave') return undefined;
-    if (isSpot(grabbed)) return gesture === 'drag' || gesture === 'drop' ? this.#drag(grabbed, pointer) : undefined;
-    if (!contains(layout.floor, pointer) || (from && grabbed !== 'floor')) return undefined;
-    const square = squareAt(layout, pointer);
-    const moved = !sameCell(square, this.aim.square);
-    const tapped = gesture === 'tap';
-    if (!this.walling) {
-      if (!tapped || button !== 'main') return undefined;
-      // A press on the bare floor puts down what is in hand, or else takes up a wall.
-      this.aim = { ...this.aim, square };
-      return this.held ? this.#hold(EMPTY) : this.toggleWalls();
-    }
-    if (moved && (!touch || gesture !== 'press')) this.aim = { ...this.aim, square };
-    if (tapped && (touch ? !moved : button === 'right')) return this.turn();
-    return tapped && !touch && button === 'main' ? this.pressFloor() : HANDLED;
-  }
-
-  #drag(id: Spot, pointer: Pointer): Reply<SnookMove> {
-    const { under } = pointer;
-    if (!this.carried) {
-      if (isBare(this.#stage.state, id) || under === id) return undefined;
+    const moving = gesture === 'drag' || gesture === 'drop';
+    if (gesture === 'cancel' && (this.hand.carried || this.hand.way)) this.drop();
+    if (!grabbed || button !== 'main' || (!moving && (gesture !== 'tap' || grabbed !== 'floor'))) return undefined;
+    if (isSpot(grabbed)) {
+      const begun = this.hand.carried ?? this.hand.way;
+      // A press that slips within its own spot is still a tap.
+      if (isBare(this.#stage.state, grabbed) || (under === grabbed && !begun)) return undefined;
       this.#stage.motion.skip();
-      if (this.held !== id) this.#hold({ holds: 'spot', spot: id });
-    }
-    this.carried = pointer.gesture === 'drop' ? undefined : pointer;
-    if (this.carried) return HANDLED;
-    if (under && under in itemsOf(this.#stage.state)) return this.pressItem(under);
-    return (under !== id && isSpot(under) && this.#send(id, under)) || HANDLED;
+      if (this.hand.held !== grabbed) this.#hold({ held: grabbed });
+      if (!this.drawing) return this.#carry(pointer);
+    } else if (!this.way) return moving ? undefined : this.#refuse('pick-first');
+    return this.#drawTo(inSquares(layout, pointer), moving, gesture !== 'drag');
   }
 
-  #pick(id: Spot): Reply<SnookMove> {
-    return isBare(this.#stage.state, id)
-      ? { refuse: this.#words.t('nothing-to-move') }
-      : this.#hold({ holds: 'spot', spot: id });
+  #carry({ gesture, under, x, y }: Pointer): Answer {
+    this.hand = { ...this.hand, carried: gesture === 'drag' ? { x, y } : undefined };
+    if (this.hand.carried || !under) return HANDLED;
+    if (under in itemsOf(this.#stage.state)) return this.pressItem(under);
+    return isSpot(under) && this.movesTo(under) ? this.press(under) : HANDLED;
   }
 
-  #hold(hand: Hand): Reply<SnookMove> {
-    const stage = this.#stage;
-    this.hand = hand;
-    stage.sound('pick');
-    stage.say(this.#words.prompt(this.held, this.walling, this.via));
-    if (this.held && stage.device === 'keys') stage.focus(this.destination(this.held));
+  #drawTo(point: Cell, stroking: boolean, lifted: boolean = true): Answer {
+    return this.way && this.#draw(drawnTo(this.#stage.state, this.way, point, stroking), lifted);
+  }
+
+  /** A finished way is laid once the player lets go of it. */
+  #draw(way: Way, lifted: boolean): Answer {
+    const { held } = this.hand;
+    if (held && way.place && lifted) return this.#plan(way.moves, held);
+    const walls = (each?: Way): number => each?.moves.filter(({ type }) => type === 'wall').length ?? 0;
+    if (walls(way) > walls(this.way)) this.#stage.sound('snap', walls(way) - 1);
+    this.hand = { held, way };
+    if (lifted) this.#stage.say(this.#words.tip(way));
     return HANDLED;
   }
 
-  /** Nothing, if the one spot does not lead to the other. */
-  #send(from: Spot, to: Spot): Reply<SnookMove> {
-    const moves = this.sending(this.#stage.state, from, to, this.via);
-    if (!moves || typeof moves === 'string') return moves && { refuse: this.#words.t(moves) };
-    const state = planned(this.#stage.state, moves);
-    const bolt = [from, to].find((id) => id.startsWith('shelf'));
-    const source = bolt && sourceAt(state, bolt);
-    const fed = source && pathFrom(state, source)?.place?.index;
-    const unsent = fed !== undefined && garmentFrom(state, fed) && !hasFootprint(state, { from: 'bench', index: fed });
-    // What the bolt becomes is taken in hand, as sending it on is nearly always the next step.
-    return this.#plan(moves, unsent ? { holds: 'spot', spot: spot('bench', fed) } : EMPTY);
+  #hold(hand: Hand): Answer {
+    this.hand = hand;
+    this.#stage.sound('pick');
+    this.#stage.say(this.#words.guidance(hand.held, hand.via));
+    this.#lead();
+    return HANDLED;
   }
 
-  #plan(moves: readonly PlanMove[], next: Hand = this.walling ? this.hand : EMPTY): Reply<SnookMove> {
-    this.#next = next;
+  /** The keyboard's focus goes on to the next press. */
+  #lead(): void {
+    const [stage, { held, via }] = [this.#stage, this.hand];
+    const [, target] = held && stage.device === 'keys' ? stepWith(stage.state, stage, held, via) : [];
+    if (target) stage.focus(target);
+  }
+
+  /** `involved` are the spots of the sending, from one of which it may go on. */
+  #plan(moves: readonly PlanMove[], ...involved: Spot[]): Answer {
+    const after = planned(this.#stage.state, moves);
+    this.#next = involved.map((id) => sequel(after, id)).find(Boolean);
     return { moves };
   }
 
-  #ask(type: 'go' | 'restock' | 'close', signed: number): Reply<SnookMove> {
-    const words = this.#words;
-    const ask = { text: words.t(`${type}-question`, { signed }), yes: words.t(type === 'close' ? 'close-shop' : type) };
-    return { moves: [{ type }], ask };
+  #refuse(key: Key): Answer {
+    return { refuse: this.#words.t(key) };
   }
 }
+
+/** The player may have laid walls of their own where a hint's are to go. */
+const isLegal = (shop: Shop, moves: readonly PlanMove[]): boolean =>
+  moves.every((move, index) => typeof editPlan(planned(shop, moves.slice(0, index)), move) !== 'string');

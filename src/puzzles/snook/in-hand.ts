@@ -1,84 +1,74 @@
-/** Paints what is in hand over the shop: a thing or person with the places that it can go, or a wall with its tools. */
+/** Paints what is in hand over the shop: a thing or person with the way that is drawn for it, or a wall with its pieces. */
 import type { Cell } from '../../core/grid.js';
 import { stockLeft } from '../../core/snook/pieces.js';
 import { editPlan } from '../../core/snook/plan.js';
-import { PIECES, type Shop, type Wall } from '../../core/snook/state.js';
-import { around, type Box, centerOf, inset, type Point } from '../../kit/paint/box.js';
-import type { Brush } from '../../kit/paint/brush.js';
-import { GILT, PAPER_INK } from './room.js';
+import { PIECES, type Shop } from '../../core/snook/state.js';
 import { DOWN, LEFT, RIGHT, UP } from '../../kit/icons.js';
-import { paintPerson, paintThing, RED } from './art.js';
-import { paintCard, paintPiece } from './cards.js';
-import { paintWalls, WALL } from './draw.js';
-import { cardBox, type Layout, spotBox, squareBox } from './layout.js';
+import { around, type Box, inset, type Point } from '../../kit/paint/box.js';
+import type { Brush } from '../../kit/paint/brush.js';
+import { fade } from '../../kit/paint/color.js';
+import { EDGE, LOSS } from '../../kit/paint/inks.js';
+import { paintBadge, paintThing, RED } from './art.js';
+import { paintPiece } from './cards.js';
+import { paintRibbon } from './draw-plan.js';
+import { clothSize } from './draw.js';
 import { paintEdges } from './fittings.js';
-import { leadsTo } from './sending.js';
-import { partsOf, type Sort, type Spot, spotsOf, thingAt } from './spots.js';
-import { needsArrows } from './twins.js';
+import { cardBox, type Layout, spotBox, squareBox } from './layout.js';
+import { FIGURE, paintPerson } from './people.js';
+import { destinationsOf } from './reach.js';
+import { partsOf, type Spot, spot, thingAt } from './spots.js';
 import { type Aim, edgesAimed, wallMove } from './walling.js';
+import { headingAt, type Way } from './way.js';
 
-/** The plainest places to take each sort. Others work too, but lighting them all would tell nothing. */
-const LIT: Record<Sort, readonly Sort[]> = {
-  shelf: ['worker', 'bench'],
-  hanger: ['customer', 'counter'],
-  bench: ['customer', 'counter', 'hanger'],
-  worker: ['bench'],
-  customer: ['counter'],
-  counter: ['customer'],
-};
+const frame = (brush: Brush, area: Box, dash?: number[]): void =>
+  void brush
+    .rect(inset(area, 1), 7)
+    .stroke(EDGE, dash ? 3.5 : 5, dash)
+    .stroke(brush.theme.highlight, dash ? 2 : 3, dash);
 
-const frame = (brush: Brush, area: Box): void => void brush.rect(area, 7).stroke(PAPER_INK, 5).stroke(GILT, 3);
-
-export function paintHeld(brush: Brush, layout: Layout, shop: Shop, held: Spot, via?: Cell): void {
-  const [sort] = partsOf(held);
-  const lit = sort === 'bench' && !thingAt(shop, held) ? (['worker'] as const) : LIT[sort];
-  for (const id of lit.flatMap((each) => spotsOf(shop, each))) {
-    if (leadsTo(shop, held, id))
-      brush
-        .rect(inset(spotBox(layout, shop, id), 0.5), 7)
-        .stroke('#33200f99', 3)
-        .stroke(GILT, 2, [5, 4]);
-  }
-  frame(brush, spotBox(layout, shop, held));
-  if (via) frame(brush, squareBox(layout, via));
+interface Shown {
+  readonly held: Spot;
+  readonly via?: Cell;
+  readonly way?: Way;
+  readonly carried?: Point;
+  readonly touch: boolean;
 }
 
-/** What is dragged rides above a finger, which would hide it. */
-export function paintCarried(
-  brush: Brush,
-  layout: Layout,
-  shop: Shop,
-  held: Spot,
-  { x, y }: Point,
-  touch: boolean,
-): void {
-  const [sort, index] = partsOf(held);
-  const size = Math.max(40, layout.cell * 1.2);
-  const at = { x, y: touch ? y - size : y };
+export function paintHand(brush: Brush, layout: Layout, shop: Shop, { held, via, way, carried, touch }: Shown): void {
+  frame(brush, spotBox(layout, shop, held));
+  if (via) frame(brush, squareBox(layout, via));
+  if (way && !way.place) {
+    for (const { to, index } of destinationsOf(shop, way.source))
+      frame(brush, spotBox(layout, shop, spot(to, index)), [5, 5]);
+    const tip = paintRibbon(brush, layout, shop, way.source, way.squares);
+    paintBadge(brush, tip, layout.cell * 0.8, [RIGHT, UP, LEFT, DOWN][headingAt(shop, way)], EDGE);
+  }
+  if (!carried) return;
+  const [[sort, index], size, thing] = [partsOf(held), clothSize(layout) * 1.3, thingAt(shop, held)];
+  // What is dragged rides above a finger, which would hide it.
+  const at = { x: carried.x, y: carried.y - (touch ? size : 0) };
   const person = sort === 'worker' ? shop.workers[index] : sort === 'customer' && shop.customers[index];
-  const thing = thingAt(shop, held);
-  if (person) paintPerson(brush, at.x - size * 0.4, at.y - size * 0.7, size * 0.8, person);
+  if (person) paintPerson(brush, around(at, size, size * FIGURE), person);
   else if (thing) paintThing(brush, at, size, thing);
 }
 
-export function paintWalling(brush: Brush, layout: Layout, shop: Shop, aim: Aim, hinted: readonly Wall[]): void {
+export function paintWalling(
+  brush: Brush,
+  layout: Layout,
+  shop: Shop,
+  { aim, resting }: { aim: Aim; resting: boolean },
+): void {
+  const { highlight, accent } = brush.theme;
   const move = wallMove(shop, aim);
-  const cover = (area: Box): void => brush.g.clearRect(area.x - 1, area.y, area.w + 2, area.h);
-  paintWalls(brush, layout, hinted, () => 0.45);
-  brush.rect(inset(squareBox(layout, aim.square), 1), 3).fill('#ffd23f55');
-  if (move.type === 'lift') paintEdges(brush, layout, shop.walls[move.wall].edges, '#ff9d8c');
-  else paintEdges(brush, layout, edgesAimed(aim), typeof editPlan(shop, move) === 'string' ? RED : GILT);
-  cover(layout.pieces);
+  brush.rect(inset(squareBox(layout, aim.square), 1), 3).fill(fade(highlight, 0.33));
+  const [edges, color] =
+    move.type === 'lift'
+      ? [shop.walls[move.wall].edges, LOSS]
+      : [edgesAimed(aim), typeof editPlan(shop, move) === 'string' ? RED : highlight];
+  if (!resting) paintEdges(brush, layout, edges, color);
   PIECES.forEach((piece, index) => {
-    const area = cardBox(layout.pieces, PIECES.length, index);
-    paintPiece(brush, area, piece, stockLeft(shop, piece) ? WALL : '#8a8d96');
-    if (piece === aim.piece) frame(brush, inset(area, 1));
-  });
-  if (!needsArrows(layout)) return;
-  cover(layout.customers);
-  [LEFT, UP, DOWN, RIGHT].forEach((icon, index) => {
-    const area = cardBox(layout.customers, 4, index);
-    paintCard(brush, area);
-    brush.icon(icon, around(centerOf(area), 26), brush.theme.ink, 2.5);
+    const area = cardBox(layout.workers, PIECES.length, index);
+    paintPiece(brush, area, piece, stockLeft(shop, piece) ? accent : '#8a8d96');
+    if (piece === aim.piece) frame(brush, area);
   });
 }

@@ -6,6 +6,8 @@ import { PuzzleElement } from '../../element/puzzle-element.js';
 import { register } from '../../element/register.js';
 import type { Layout } from './layout.js';
 import { SNOOK } from './messages.js';
+import type { Given } from '../../element/settings/settings-element.js';
+import { GUIDANCE, type Guidance } from './guidance.js';
 import { later } from './later.js';
 import { ROOM } from './room.js';
 import { tips } from './tips.js';
@@ -23,7 +25,7 @@ export * from '../common.js';
  * @csspart counter - A counter.
  * @csspart worker - A worker’s card.
  * @csspart customer - A customer’s card.
- * @csspart floor - The floor, where walls are aimed.
+ * @csspart floor - The floor, where paths are drawn and walls are aimed.
  * @csspart item - The wildcard, the cookie or a pair of scissors.
  * @csspart piece - A wall piece, while walls are being laid.
  */
@@ -35,8 +37,22 @@ export class PuzzleSnook extends PuzzleElement<SnookState, SnookMove, SnookEvent
     room: ROOM,
     view: (stage) => new SnookView(stage),
     tips,
+    guidance: GUIDANCE,
+    succeeds: (events) => events.some((event) => event.type === 'serve' && event.verdict !== 'unwanted'),
     later,
   };
+
+  /**
+   * How much the screen does for the player. `full` shows hearts and lays the paths, `wants` only shows what customers
+   * want, and `none` shows neither. Left out, it is `full` at levels 1 and 2, `wants` at 3 and 4, and `none` above.
+   * @attr guidance
+   */
+  get guidance(): Guidance | null {
+    return this.getSetting('guidance') as Guidance | null;
+  }
+  set guidance(value: Given<Guidance>) {
+    this.setSetting('guidance', value);
+  }
 }
 
 register('puzzle-snook', PuzzleSnook);

@@ -3,20 +3,60 @@
 export const SNOOK_LATER = {
   tagline: 'Send cloth to your workers, and their garments to the customers who want them. Plan a turn, then press Go.',
   'controls-mouse':
-    'Click a bolt, a garment or a person and then where it should go, or drag it there. On the way, click a wildcard or cookie to fetch it. Click the floor to take up a wall: the wheel or a right click turns it, and a click lays it, or lifts the wall under it.',
+    'Click a bolt, a garment or a person and then where it should go. To draw a path, drag from the thing across the floor, or click each corner and then its destination. Walls, under More, lays single pieces: the wheel turns one, and a click lays or lifts it.',
   'controls-touch':
-    'Tap a bolt, a garment or a person and then where it should go, or drag it there. On the way, tap a wildcard or cookie to fetch it. Tap a square to aim a wall, tap it again to turn the wall, and press the check mark to lay it.',
+    'Tap a bolt, a garment or a person and then where it should go. To draw a path, stroke from the thing across the floor, or tap each corner and then its destination. Walls, under More, lays single pieces.',
   'controls-keys':
-    'Enter picks a thing or a person, and then its destination. G is Go, and skips it too. F sets a footprint, Delete takes a trip back, and L switches the log. W takes up a wall: the arrows aim, 1 to 6 choose the piece, Z turns, Enter lays and Delete lifts. Escape puts things down.',
+    'Enter picks a thing or a person, and then its destination. On the floor, the arrows steer its way. G is Go, and skips it too. Delete takes a trip back, F sets a bare footprint, and Escape puts things down. W takes up a wall: the arrows aim, 1 to 6 choose the piece, Z turns, Enter lays and Delete lifts.',
 
-  made: { one: '{count} customer, newly dressed.', other: 'A line of {count} customers, newly dressed.' },
+  'guidance-full': 'Hearts and paths',
+  'guidance-wants': 'Wants only',
+  'guidance-none': 'None',
+
+  made: {
+    one: 'The {count} customer whom you dressed, outside the shop.',
+    other: 'A line of the {count} customers whom you dressed, outside the shop.',
+  },
+  'made-none': 'The shop front. Nobody left in new clothes.',
+
+  'reason-go': 'Turns',
+  'reason-walls': 'Walls',
+  'reason-footprint': 'Footprints',
+  'reason-good-trip': 'Good trips',
+  'reason-fresh-from-bench': 'Fresh from the bench',
+  'reason-corner': 'Corners',
+  'reason-returned': 'Sent back',
+  'reason-astray': 'Gone astray',
+  'reason-collision': 'Collisions',
+  'reason-waste': 'Waste',
+  'reason-spool': 'Spool bonus',
+  'reason-idle-worker': 'Idle workers',
+  'reason-delighted': 'Delighted customers',
+  'reason-satisfied': 'Served late',
+  'reason-unwanted': 'Unwanted garments',
+  'reason-cookie-for-customer': 'Cookies for customers',
+  'reason-cookie-for-worker': 'Cookies for workers',
+  'reason-cookie-lost': 'Lost cookies',
+  'reason-scissors-handles': 'Scissors by the handles',
+  'reason-scissors-points': 'Scissors by the points',
+  'reason-walk-out': 'Walk-outs',
+  'reason-restock': 'Restocking',
+  'reason-bolt-at-bench': 'Bolts left at benches',
+  'reason-loose-garment': 'Garments not hung up',
+  'reason-bolt-in-storeroom': 'Bolts in the storeroom',
+  'reason-red-customer': 'Angry customers',
+  'reason-customer-at-counter': 'Customers left at counters',
+  'reason-black-garment': 'Black garments',
+  'reason-black-bolt': 'Black bolts',
 
   'help-serve':
-    'A customer wants any one garment in their bubble: each makes their outfit’s colors, and its patterns, all alike or all different. The bar is their patience. Each smiling customer served in a row is worth 20 more than the last.',
+    'A customer wants any one garment in their bubble. The bar is their patience. Each smiling customer served in a row is worth 20 more than the last.',
+  'help-outfit':
+    'From level 5 there are no bubbles. Swap one garment so that the outfit’s three colors are all alike or all different, and its three patterns too.',
   'help-sew':
     'A worker sews a bolt into the garment on which they wear its pattern. When the bench’s spool, the worker and the bolt are all one color, or all different, that is 15 more.',
   'help-paths':
-    'Things slide straight on, and turn at the corners that walls make. Sending a thing lays its walls for you. Short trips score most; one that collides or goes astray costs points and the combo.',
+    'Things slide straight on, and turn at the corners that walls make. At first paths are laid for you. From level 3 you draw them, and the walls snap in. Short trips score most; one that collides or goes astray costs points and the combo.',
   'help-floor':
     'A wildcard changes the bolt that crosses it. A cookie pleases any customer. Scissors pay 10 from the handles and cost 10 from the points. When the cloth is used up, close the shop.',
 
@@ -35,10 +75,25 @@ export const SNOOK_LATER = {
   'lesson-wildcard': 'Nobody sews a shirt from this bolt. Pick it, then the blue card, a worker and a customer.',
   'lesson-wildcard-wrong': 'With the bolt in hand, press the blue card on the floor before the worker.',
   'lesson-wildcard-done': 'The wildcard made it a shirt. Cookies are fetched the same way.',
-  'lesson-wall': 'You can lay walls yourself. Press the bricks, and lay the faint wall to turn the bolt up.',
-  'lesson-wall-wrong': 'Aim below the bench, and turn the wall to the square’s lower right corner.',
-  'lesson-wall-done': 'A corner turns a path, and the first three of a good trip earn points.',
-  'lesson-close': 'The cloth is used up. Press the door to close the shop and end the game.',
-  'lesson-close-wrong': 'Press the door, next to Go.',
+  'lesson-draw': 'From level 3 you draw paths. Lead the shirt along the faint way to the counter.',
+  'lesson-draw-wrong': 'Start on the shirt, go left past the crate, and then down to the customer.',
+  'lesson-draw-done': 'The walls snap in. Short trips score most, and their first three corners pay.',
+  'lesson-close': 'The cloth is used up. Close the shop to end the game.',
+  'lesson-close-wrong': 'Press the button with the door.',
   'lesson-close-done': 'Closing costs 5 for each unfinished thing, so tidy up first.',
+
+  'lesson-outfits': 'Learn to read outfits',
+  'lesson-alike': 'One color is the odd one out. Draw the garment that makes all three alike to the counter.',
+  'lesson-alike-wrong': 'The bandana and the pants are one color. Send the shirt of that color.',
+  'lesson-alike-done': 'Three colors, all alike: a match.',
+  'lesson-different': 'Three different colors are right too. Send the garment that makes them so.',
+  'lesson-different-wrong': 'Two colors are worn already. Send pants of the third.',
+  'lesson-different-done': 'Three colors, all different: a clash. Two and one is never right.',
+  'lesson-patterns': 'Patterns follow the same rule. Send the garment that puts them right.',
+  'lesson-patterns-wrong': 'The shirt is solid and the pants are striped, so the bandana must be spotted.',
+  'lesson-patterns-done': 'The two garments that stay always decide the third.',
+  'lesson-both': 'Now both are wrong. Find the one garment that mends colors and patterns at once.',
+  'lesson-both-wrong':
+    'Cover the shirt. The rest differ in color and share stripes: it takes the third color, striped.',
+  'lesson-both-done': 'Every customer has three such answers: a bandana, a shirt and pants.',
 };

@@ -8,11 +8,11 @@ import { ending } from './ending.js';
 import { SNOOK_LATER } from './later-messages.js';
 import type { Layout } from './layout.js';
 import { sounds } from './sounds.js';
-import { help, lesson } from './teaching.js';
+import { help, lesson, outfits } from './teaching.js';
 
 export const later: Later<SnookState, SnookMove, SnookEvent, Layout> = {
   bot: snookBot,
-  lessons: { lesson },
+  lessons: { lesson, 'lesson-outfits': outfits },
   challenges,
   messages: { ...SNOOK_LATER, ...challengeMessages },
   help,

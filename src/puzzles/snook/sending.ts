@@ -1,17 +1,17 @@
-/** Turns "this, to there" into planning moves. It seats people and lays paths, so that no wall need be laid by hand. */
+/** Turns "this, to there" into planning moves, for a player whose paths are laid for them. */
 import type { Cell } from '../../core/grid.js';
-import { best, range } from '../../core/lists.js';
-import { isWanted, sewnBy, withWildcard } from '../../core/snook/cloth.js';
-import { isAt, sameSource } from '../../core/snook/floor.js';
+import { best } from '../../core/lists.js';
+import { isGarment, isWanted, sewnBy } from '../../core/snook/cloth.js';
 import { planned } from '../../core/snook/plan.js';
-import { route, unroute } from '../../core/snook/route.js';
-import type { Bolt, Place, PlanMove, Shop, Source } from '../../core/snook/state.js';
-import { outcomeOf, type Path } from '../../core/snook/trace.js';
+import { unroute } from '../../core/snook/route.js';
+import type { PlanMove, Shop, Source } from '../../core/snook/state.js';
+import { type Hitch, lay, seat, toPerson } from './laying.js';
+import { freeWorkers, keepsPlan, ordersFrom, unserved } from './orders.js';
 import {
+  boltVia,
   forecast,
+  garmentFrom,
   partsOf,
-  pathFrom,
-  pathTo,
   personAt,
   seatOf,
   type Sort,
@@ -22,7 +22,7 @@ import {
 } from './spots.js';
 
 /** The moves, or the key of the message that says why there are none. */
-export type Sending = PlanMove[] | 'no-way' | 'benches-busy' | 'counters-busy' | 'nobody-sews';
+export type Sending = PlanMove[] | Hitch | 'nobody-sews' | 'worker-busy' | 'customer-busy' | 'only-by-wildcard';
 
 /** Where each sort can be sent. */
 const GOES_TO: Record<Sort, readonly Sort[]> = {
@@ -34,134 +34,6 @@ const GOES_TO: Record<Sort, readonly Sort[]> = {
   counter: ['customer'],
 };
 
-/** A bolt as it would reach a bench by way of a square. */
-export const boltVia = ({ wildcard }: Shop, bolt: Bolt, via?: Cell): Bolt =>
-  wildcard && via && isAt(wildcard, via) ? withWildcard(bolt, wildcard) : bolt;
-
-/** A bolt keeps off the wildcard unless it is asked for, as that would change what is sewn. */
-function direct(shop: Shop, source: Source, place: Place, through?: Cell): PlanMove[] | null {
-  const { wildcard } = shop;
-  const shy = wildcard && source.from === 'shelf' && !(through && isAt(wildcard, through));
-  const options = { through, displace: true };
-  return (
-    (shy && route(shop, source, place, { ...options, avoid: [wildcard.x, wildcard.y] })) ||
-    route(shop, source, place, options)
-  );
-}
-
-/** The square at which a path picks something up, which it must still cross if it is laid again. */
-const prizeOf = ({ cookie, wildcard }: Shop, { source, squares }: Path): Cell | undefined =>
-  squares.find((at) => isAt(cookie, at) || (source.from === 'shelf' && isAt(wildcard, at)));
-
-/** Where an earlier path is in the way, the new one is laid first and the earlier one goes round it. */
-function lay(shop: Shop, source: Source, place: Place, via?: Cell): PlanMove[] | null {
-  const moves = direct(shop, source, place, via);
-  if (moves) return moves;
-  for (const path of forecast(shop).paths) {
-    const { source: other, place: end } = path;
-    if (!end || sameSource(other, source) || outcomeOf(other, end) !== 'good') continue;
-
-    const clearing = unroute(shop, other);
-    const first = direct(planned(shop, clearing), source, place, via);
-    const second = first && direct(planned(shop, [...clearing, ...first]), other, end, prizeOf(shop, path));
-    const all = second && [...clearing, ...first, ...second];
-    if (all && pathFrom(planned(shop, all), source)) return all;
-  }
-  return null;
-}
-
-const seat = (sort: Sort, station: number, person: number | null): PlanMove =>
-  sort === 'worker'
-    ? { type: 'worker', bench: station, worker: person }
-    : { type: 'customer', counter: station, customer: person };
-
-const bestOf = (shop: Shop, plans: PlanMove[][]): PlanMove[] | undefined =>
-  best(plans, (moves) => forecast(planned(shop, moves)).points);
-
-/** A garment with no way to the spare counter may reach the other, if the delivery planned there moves over. */
-function swapCounters(shop: Shop, source: Source, customer: number, spare: number, via?: Cell): PlanMove[] | null {
-  const taken: Place = { to: 'counter', index: 1 - spare };
-  const other = pathTo(shop, taken);
-  if (!other || shop.counters.some(({ garment }) => garment)) return null;
-  const seating = [
-    seat('customer', spare, shop.counters[taken.index].customer),
-    seat('customer', taken.index, customer),
-  ];
-  const moves = [...unroute(shop, other.source), ...seating];
-  const first = lay(planned(shop, moves), source, taken, via);
-  const second =
-    first &&
-    lay(planned(shop, [...moves, ...first]), other.source, { to: 'counter', index: spare }, prizeOf(shop, other));
-  return second && [...moves, ...first, ...second];
-}
-
-/** The ways to send a thing to a person: at their own station, or else at one that no other trip needs. */
-function toPerson(
-  shop: Shop,
-  source: Source,
-  sort: Sort,
-  person: number,
-  via?: Cell,
-): PlanMove[][] | (Sending & string) {
-  const to = sort === 'worker' ? 'bench' : 'counter';
-  const seated = seatOf(shop, sort, person);
-  const isOpen = (index: number): boolean => sameSource(pathTo(shop, { to, index })?.source ?? source, source);
-  const open = range(2).filter((index) => index === seated || isOpen(index));
-  const isIdle = (index: number): boolean =>
-    !personAt(shop, { to, index }) && (to === 'counter' || !shop.benches[index].garment);
-  const isOwn = (index: number): boolean => (seated < 0 ? !!pathTo(shop, { to, index }) : index === seated);
-  for (const stations of [open.filter(isOwn), open.filter(isIdle), open]) {
-    const plans = stations.flatMap((index) => {
-      const seating = index === seated ? [] : [seat(sort, index, person)];
-      const path = lay(planned(shop, seating), source, { to, index }, via);
-      return path ? [[...seating, ...path]] : [];
-    });
-    if (plans.length) return plans;
-  }
-  const [spare] = open;
-  const swapped = to === 'counter' && seated < 0 && open.length === 1 && swapCounters(shop, source, person, spare, via);
-  if (swapped) return [swapped];
-  return open.length ? 'no-way' : to === 'bench' ? 'benches-busy' : 'counters-busy';
-}
-
-/** The workers who are free to sew the bolt on a shelf place. */
-export const freeWorkers = (shop: Shop, place: number): number[] =>
-  range(shop.workers.length).filter((worker) => {
-    const index = seatOf(shop, 'worker', worker);
-    const feed = index >= 0 && pathTo(shop, { to: 'bench', index });
-    return !feed || sameSource(feed.source, { from: 'shelf', index: place });
-  });
-
-/** A bolt's whole way: to a worker who sews what the customer wants, and on to the customer. */
-function tailor(shop: Shop, source: Source, customer: number, via?: Cell): Sending {
-  const bolt = shop.shelf[source.index];
-  const plans: PlanMove[][] = [];
-  let fault: Sending = 'nobody-sews';
-  for (const worker of freeWorkers(shop, source.index)) {
-    if (!bolt || !isWanted(shop.customers[customer], sewnBy(shop.workers[worker], boltVia(shop, bolt, via)))) continue;
-    const feeds = toPerson(shop, source, 'worker', worker, via);
-    if (typeof feeds === 'string') fault = feeds;
-    else {
-      for (const feed of feeds) {
-        const delivery = send(planned(shop, feed), spot('worker', worker), spot('customer', customer));
-        if (typeof delivery === 'string') fault = delivery;
-        else if (delivery) plans.push([...feed, ...delivery]);
-      }
-    }
-  }
-  return bestOf(shop, plans) ?? fault;
-}
-
-/** What a turn could score once a worker's garment is delivered, so that a bench is chosen with a way onward. */
-function promiseOf(shop: Shop, worker: number): number {
-  const deliveries = range(shop.customers.length).map((customer) =>
-    send(shop, spot('worker', worker), spot('customer', customer)),
-  );
-  return Math.max(
-    ...[[], ...deliveries].map((moves) => (Array.isArray(moves) ? forecast(planned(shop, moves)).points : -Infinity)),
-  );
-}
-
 /** Whether one spot can be sent to another. A worker at a bench can send what it sews. */
 export function leadsTo(shop: Shop, from: Spot, to: Spot): boolean {
   const [[sort], [end]] = [partsOf(from), partsOf(to)];
@@ -172,21 +44,63 @@ export function leadsTo(shop: Shop, from: Spot, to: Spot): boolean {
   return GOES_TO[sort].includes(end) || (sews && GOES_TO.bench.includes(end));
 }
 
+/** The move that seats a person, if one of these spots is a person and the other is their sort of station. */
+export function seating(from: Spot, to: Spot): PlanMove[] | undefined {
+  const [[sort, index], [end, at]] = [partsOf(from), partsOf(to)];
+  const pair = `${sort} ${end}`;
+  if (pair === 'worker bench' || pair === 'customer counter') return [seat(sort, at, index)];
+  return pair === 'bench worker' || pair === 'counter customer' ? [seat(end, index, at)] : undefined;
+}
+
+/** A sending that no heart stands for. It spoils no other trip, and a worker sews what they are shown to. */
+function withoutHeart(shop: Shop, source: Source, sort: 'worker' | 'customer', person: number, via?: Cell): Sending {
+  const thing = thingAt(shop, spot(source.from, source.index));
+  const bolt = thing && !isGarment(thing) && boltVia(shop, thing, via);
+  const clearing = unroute(shop, source);
+  const cleared = planned(shop, clearing);
+  if (sort === 'worker' && !freeWorkers(cleared).includes(person)) return 'worker-busy';
+  if (sort === 'customer' && !unserved(cleared).includes(person)) return 'customer-busy';
+  if (sort === 'customer' && bolt) {
+    const suits = (worker: number): boolean => isWanted(shop.customers[person], sewnBy(shop.workers[worker], bolt));
+    if (!freeWorkers(cleared).some(suits)) return 'nobody-sews';
+  }
+  const plans = toPerson(
+    cleared,
+    source,
+    bolt ? 'worker' : sort,
+    bolt && sort === 'customer' ? freeWorkers(cleared)[0] : person,
+    via,
+  );
+  if (typeof plans === 'string') return plans;
+  if (sort === 'customer' && bolt) return 'no-way';
+  const isTrue = (after: Shop): boolean =>
+    keepsPlan(cleared, after) &&
+    (!bolt ||
+      JSON.stringify(garmentFrom(after, seatOf(after, sort, person))) ===
+        JSON.stringify(sewnBy(shop.workers[person], bolt)));
+  const sound = plans.filter((moves) => isTrue(planned(cleared, moves)));
+  const chosen = best(sound, (moves) => forecast(planned(cleared, moves)).points);
+  return chosen ? [...clearing, ...chosen] : 'no-way';
+}
+
+function sendThing(shop: Shop, source: Source, to: Spot, via?: Cell): Sending {
+  const [end, at] = partsOf(to);
+  if (end !== 'worker' && end !== 'customer') return lay(shop, source, { to: end, index: at }, via) ?? 'no-way';
+  const order = ordersFrom(shop, source, via).find((each) => each[end] === at);
+  return order ? (end === 'worker' ? order.feed : order.moves) : withoutHeart(shop, source, end, at, via);
+}
+
 /** Nothing, if the one does not lead to the other. */
 export function send(shop: Shop, from: Spot, to: Spot, via?: Cell): Sending | undefined {
   if (!leadsTo(shop, from, to)) return undefined;
-  const [[sort, index], [end, at]] = [partsOf(from), partsOf(to)];
-  if ((sort === 'worker' && end === 'bench') || (sort === 'customer' && end === 'counter'))
-    return [seat(sort, at, index)];
-  if ((sort === 'bench' && end === 'worker') || sort === 'counter') return [seat(end, index, at)];
+  const seated = seating(from, to);
+  if (seated) return seated;
   const source = sourceAt(shop, from);
   // A person who is sent to a thing is sent the thing.
-  if (!source || end === 'shelf') return send(shop, to, from, via);
-  if (sort === 'shelf' && end === 'customer') return tailor(shop, source, at, via);
-  if (end !== 'worker' && end !== 'customer') return lay(shop, source, { to: end, index: at }, via) ?? 'no-way';
-  const plans = toPerson(shop, source, end, at, via);
-  if (typeof plans === 'string') return plans;
-  return end === 'worker' ? best(plans, (feed) => promiseOf(planned(shop, feed), at)) : bestOf(shop, plans);
+  if (!source || to.startsWith('shelf')) return send(shop, to, from, via);
+  const sending = sendThing(shop, source, to, via);
+  const barred = sending === 'no-way' && !via && source.from === 'shelf' && shop.wildcard;
+  return barred && Array.isArray(sendThing({ ...shop, wildcard: null }, source, to)) ? 'only-by-wildcard' : sending;
 }
 
 /** The moves that take a spot out of the plan: its trip is called off, or else its person goes back in line. */

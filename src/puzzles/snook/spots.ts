@@ -1,6 +1,7 @@
 /** The places and people that can be picked up or sent to, and what the plan has in store for each. */
-import { sewnBy } from '../../core/snook/cloth.js';
-import { samePlace, sameSource } from '../../core/snook/floor.js';
+import type { Cell } from '../../core/grid.js';
+import { sewnBy, withWildcard } from '../../core/snook/cloth.js';
+import { isAt, samePlace, sameSource } from '../../core/snook/floor.js';
 import { type Preview, previewGo } from '../../core/snook/preview.js';
 import type { Bolt, Garment, Place, Shop, Source, Square, Thing } from '../../core/snook/state.js';
 import type { Path } from '../../core/snook/trace.js';
@@ -63,6 +64,10 @@ export function sourceAt(shop: Shop, id: Spot): Source | undefined {
   return bench < 0 ? undefined : { from: 'bench', index: bench };
 }
 
+/** A bolt as it would reach a bench by way of a square. */
+export const boltVia = ({ wildcard }: Shop, bolt: Bolt, via?: Cell): Bolt =>
+  wildcard && via && isAt(wildcard, via) ? withWildcard(bolt, wildcard) : bolt;
+
 /** The bolt that a bench holds, or is to be sent. */
 export function boltFor(shop: Shop, bench: number): Bolt | undefined {
   const arrival = forecast(shop).events.find(
@@ -96,6 +101,10 @@ export function itemsOf({ wildcard, cookie, scissors }: Shop): Record<string, Sq
   const pairs = Object.fromEntries(scissors.map((pair, index) => [`scissors-${index}`, pair]));
   return { ...(wildcard && { wildcard }), ...(cookie && { cookie }), ...pairs };
 }
+
+/** Whether Go would move, sew or serve anything. */
+export const hasWork = (shop: Shop): boolean =>
+  forecast(shop).events.some(({ type }) => type === 'depart' || type === 'serve' || type === 'sew');
 
 export const hasPlan = ({ walls, footprints, benches, counters }: Shop): boolean =>
   walls.length + footprints.length > 0 ||

@@ -1,19 +1,20 @@
-/** Snook's lesson, the pictures of how to play, and its tips. */
+/** Snook's two lessons, and the pictures of how to play. */
 import type { Cell } from '../../core/grid.js';
 import { times } from '../../core/lists.js';
 import { PATIENCE, PLACES } from '../../core/snook/levels.js';
 import { isPlanning, planned } from '../../core/snook/plan.js';
-import type { Bench, Color, Customer, Pattern, PlanMove, ScoreReason, Shop } from '../../core/snook/state.js';
+import type { Bench, Color, Customer, Kind, Pattern, PlanMove, ScoreReason, Shop } from '../../core/snook/state.js';
 import type { SnookEvent, SnookMove, SnookSetup, SnookState } from '../../core/snook/state.js';
 import { type Box, box } from '../../kit/paint/box.js';
 import type { LessonStep } from '../../core/playbook.js';
 import type { HelpTopic } from '../../kit/puzzle.js';
+import type { Guidance } from './guidance.js';
 import type { Layout } from './layout.js';
 import { send } from './sending.js';
-import { forecast, type Spot } from './spots.js';
-import { laying } from './walling.js';
+import type { Spot } from './spots.js';
 
 type Step = LessonStep<SnookState, SnookMove, SnookEvent>;
+type Worn = [Color, Pattern];
 type Errand = readonly [from: Spot, to: Spot, via?: Cell];
 
 const rack = <T>(things: Record<number, T>): (T | null)[] => times(PLACES, (index) => things[index] ?? null);
@@ -21,8 +22,8 @@ const rack = <T>(things: Record<number, T>): (T | null)[] => times(PLACES, (inde
 const benches = (spool: Bench['spool']): Bench[] =>
   [3, 7].map((x) => ({ x, worker: null, bolt: null, garment: null, spool }));
 
-function customer(...outfit: [Color, Pattern][]): Customer {
-  const [bandana, shirt, pants] = outfit.map(([color, pattern]) => ({ color, pattern }));
+function customer(...worn: Worn[]): Customer {
+  const [bandana, shirt, pants] = worn.map(([color, pattern]) => ({ color, pattern }));
   return { bandana, shirt, pants, patience: PATIENCE };
 }
 
@@ -98,24 +99,48 @@ const turn = (
 
 const WILD: Partial<SnookSetup> = { ...bolt('c', 'solid'), wildcard: { x: 1, y: 3, kind: 'shirt' } };
 
+/** A step in which the way from one hanger to the waiting customer is drawn. Any other garment is the wrong one. */
+function drawing(name: string, guidance: Guidance, fields: Partial<SnookSetup>, hanger: number, x: number): Step {
+  const counters = [x, 2].map((column, index) => ({ x: column, customer: index ? null : 0, garment: null }));
+  const staged = position(name, { ...fields, counters }, [[`hanger-${hanger}`, 'counter-0']], { type: 'go' });
+  const judge: Step['judge'] = (move, events) => {
+    if (move.type === 'footprint' && move.index !== hanger) return false;
+    return isPlanning(move)
+      ? undefined
+      : events.some((event) => event.type === 'serve' && event.verdict === 'delighted');
+  };
+  return Object.assign(staged, { guidance, quiz: guidance === 'none', judge });
+}
+
 export const lesson: Step[] = [
   turn('serve', shirt, [['hanger-2', 'customer-0']]),
   turn('sew', bolt('c', 'spots'), sewing(1, 0)),
   turn('combo', { ...shirt, ...bolt('c', 'stripes') }, [...sewing(2, 1), ['hanger-2', 'customer-0']], 'delighted', 2),
   turn('spool', { ...bolt('b', 'stripes'), benches: benches('b') }, sewing(1, 1), 'spool'),
   turn('wildcard', WILD, sewing(0, 0, [1, 3])),
-  {
-    name: 'wall',
-    setup: { ...SHOP, ...bolt('c', 'spots'), footprints: [{ from: 'shelf', index: 4 }] },
-    moves: [laying({ piece: 'L', square: [3, 5], turn: 1 })],
-    judge: (_move, _events, after) => after.walls.length > 0 && forecast(after).trips[0]?.outcome === 'good',
-  },
+  drawing('draw', 'wants', { ...shirt, blocks: [[6, 2]] }, 2, 4),
   {
     name: 'close',
     setup: { ...SHOP, storeroom: 0 },
     moves: [{ type: 'close' }],
     judge: ({ type }) => type === 'close',
   },
+];
+
+/** One customer, and three garments of one kind on hangers 1 to 3, of which the `right` one mends the outfit. */
+function outfit(name: string, worn: Worn[], kind: Kind, offers: Worn[], right: number): Step {
+  const hangers = rack(Object.fromEntries(offers.map(([color, pattern], i) => [i + 1, { kind, color, pattern }])));
+  return drawing(name, 'none', { customers: [customer(...worn)], workers: [], hangers }, right + 1, 6);
+}
+
+const solids = (...colors: Color[]): Worn[] => colors.map((color) => [color, 'solid']);
+
+// prettier-ignore
+export const outfits: Step[] = [
+  outfit('alike', solids('b', 'a', 'b'), 'shirt', solids('a', 'c', 'b'), 2),
+  outfit('different', solids('a', 'b', 'b'), 'pants', solids('c', 'a', 'b'), 0),
+  outfit('patterns', [['a', 'solid'], ['a', 'solid'], ['a', 'stripes']], 'bandana', [['a', 'stripes'], ['a', 'spots'], ['a', 'solid']], 1),
+  outfit('both', [['a', 'stripes'], ['a', 'spots'], ['c', 'stripes']], 'shirt', [['b', 'stripes'], ['b', 'solid'], ['c', 'stripes']], 0),
 ];
 
 const band = (top: number, bottom: number): Box => box(0, top, 360, bottom - top);
@@ -142,22 +167,29 @@ function picture(
 }
 
 export const help: HelpTopic<SnookMove, Layout>[] = [
-  picture('serve', shirt, [['hanger-2', 'customer-0']], ({ floor, cell, customers }) =>
-    band(floor.y + 4 * cell, customers.y + customers.h),
+  picture('serve', shirt, [['hanger-2', 'customer-0']], ({ floor, customers }) =>
+    band(floor.y + floor.h / 2, customers.y + customers.h),
   ),
-  picture('sew', { ...bolt('b', 'stripes'), benches: benches('b') }, sewing(1, 1), ({ floor, cell }) =>
-    band(0, floor.y + 3 * cell),
+  {
+    name: 'outfit',
+    setup: SHOP,
+    guidance: 'none',
+    moves: [],
+    crop: ({ customers }) => band(customers.y, customers.y + customers.h),
+  },
+  picture('sew', { ...bolt('b', 'stripes'), benches: benches('b') }, sewing(1, 1), ({ floor }) =>
+    band(0, floor.y + floor.h * 0.4),
   ),
   picture(
     'paths',
     { ...shirt, ...bolt('c', 'spots'), footprints: [{ from: 'hanger', index: 2 }] },
     sewing(1, 0),
-    ({ floor, cell }) => band(floor.y - 2 * cell, floor.y + 6 * cell),
+    ({ floor, room }) => band(room.y, floor.y + floor.h * 0.75),
   ),
   picture(
     'floor',
     { ...WILD, cookie: { x: 6, y: 4, freshness: 5 }, scissors: [{ x: 8, y: 3, points: 'left' }], blocks: [[5, 2]] },
     sewing(0, 0, [1, 3]),
-    ({ floor, cell }) => band(floor.y + 2 * cell, floor.y + 6 * cell),
+    ({ floor }) => band(floor.y + floor.h * 0.25, floor.y + floor.h * 0.75),
   ),
 ];

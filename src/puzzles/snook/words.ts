@@ -1,7 +1,6 @@
-/** Puts Snook's shop, plans and events into words, for the previews, the log, the hints and screen readers. */
+/** Puts Snook's shop, plans and events into words. With no guidance, none of them tells what a customer wants. */
 import { type Cell, sameCell } from '../../core/grid.js';
 import { sum } from '../../core/lists.js';
-import { isScore } from '../../core/rules.js';
 import { isGarment, isKind, moodOf, sewnBy, suitsSpool, wants } from '../../core/snook/cloth.js';
 import { floorOf, isAt, sameSource, sideOf } from '../../core/snook/floor.js';
 import { PIECE_FIGURES } from '../../core/snook/levels.js';
@@ -11,12 +10,16 @@ import { type Bolt, type Cloth, DIRECTIONS, KINDS, type Shop, type SnookEvent } 
 import type { Piece, SnookState, Source, Thing } from '../../core/snook/state.js';
 import { Words } from '../../kit/text/words.js';
 import { HUE } from './art.js';
-import { makings, nextStep, wanting } from './guide.js';
+import { laysPaths, showsHearts, showsWants } from './guidance.js';
+import { nextStep, stepWith } from './guide.js';
 import type { Key } from './messages.js';
-import { boltVia } from './sending.js';
+import { heartsFor } from './orders.js';
+import { destinationsOf, outOfReach } from './reach.js';
 import {
   boltFor,
+  exists,
   forecast,
+  hasWork,
   isBare,
   itemsOf,
   partsOf,
@@ -24,10 +27,20 @@ import {
   personAt,
   seatOf,
   type Sort,
-  sourceAt,
 } from './spots.js';
-import { exists, type Spot, spotsOf, thingAt } from './spots.js';
+import { sourceAt, type Spot, spotsOf, thingAt } from './spots.js';
 import { type Aim, wallMove } from './walling.js';
+import { placeAhead, startWay, tipOf, type Way } from './way.js';
+
+/** What is in hand, the square that it is to cross, and the bolt that it offers the workers. */
+interface InHand {
+  readonly held?: Spot;
+  readonly via?: Cell;
+  readonly bolt?: Bolt;
+}
+
+/** The points that turn on whether a garment is wanted. */
+const VERDICTS = ['delighted', 'satisfied', 'unwanted'];
 
 export class SnookWords extends Words<SnookState, Key> {
   thing(thing: Thing): string {
@@ -46,13 +59,14 @@ export class SnookWords extends Words<SnookState, Key> {
     return this.t('place', { column: x + 1, row: y + 1 });
   }
 
-  /** All about a spot, or in `brief` what a sighted player may miss. `bolt` and `held` are what is in hand. */
-  spot(id: Spot, bolt?: Bolt, held?: Spot, brief: boolean = false): string {
+  /** All about a spot, or in `brief` what a sighted player may miss. */
+  spot(id: Spot, { held, via, bolt }: InHand = {}, brief: boolean = false): string {
     const { state } = this;
     if (!exists(state, id)) return '';
     const [sort, index] = partsOf(id);
     const thing = thingAt(state, id);
     const name = this.#name(sort, index);
+    const heart = showsHearts(this.stage) && heartsFor(state, held, via).includes(id) && this.t('has-heart');
     const say = (...parts: (string | false | null | undefined)[]): string =>
       this.named(name, this.list(...parts) || this.t('empty'));
     if (sort === 'worker' || sort === 'customer') {
@@ -60,9 +74,10 @@ export class SnookWords extends Words<SnookState, Key> {
       const at =
         !brief && seat >= 0 && this.t('is-at', { place: this.#name(sort === 'worker' ? 'bench' : 'counter', seat) });
       return say(
+        heart,
         ...(sort === 'worker'
-          ? this.#worker(index, bolt ?? (seat < 0 ? undefined : boltFor(state, seat)))
-          : this.#customer(index, held, brief)),
+          ? this.#worker(index, (seat < 0 ? undefined : boltFor(state, seat)) ?? bolt)
+          : this.#customer(index, brief)),
         at,
       );
     }
@@ -76,8 +91,7 @@ export class SnookWords extends Words<SnookState, Key> {
       spool && this.t('has-spool', { color: this.#color(spool) }),
       waiting && this.thing(waiting),
       thing && this.thing(thing),
-      (source && this.#trip(state, source)) ||
-        (thing && this.#suits(makings(state, id).flatMap((each) => wanting(state, each)))),
+      (source && this.#trip(state, source)) || heart,
     );
   }
 
@@ -86,6 +100,10 @@ export class SnookWords extends Words<SnookState, Key> {
   }
 
   item(id: string): string {
+    return this.sentences(outOfReach(this.state).includes(id) && this.t('out-of-reach'), this.#itemIs(id));
+  }
+
+  #itemIs(id: string): string {
     const { wildcard, cookie, scissors } = this.state;
     if (id === 'cookie') return this.t('item-cookie', { count: cookie?.freshness ?? 0 });
     if (id !== 'wildcard' || !wildcard)
@@ -96,23 +114,59 @@ export class SnookWords extends Words<SnookState, Key> {
       : this.t('item-black', { pattern: this.t(`pattern-${kind}`) });
   }
 
-  prompt(held?: Spot, walling?: boolean, via?: Cell): string {
+  prompt(held?: Spot, via?: Cell): string {
     const { state, stage } = this;
-    if (walling) return this.t(`prompt-wall-${stage.device}`);
-    if (!held) return this.t(nextStep(state)[0]);
-    const [sort] = partsOf(held);
-    const thing = thingAt(state, held);
-    if (!thing || sort === 'worker')
-      return this.t(sort === 'worker' || sort === 'customer' || sort === 'counter' ? `prompt-${sort}` : 'prompt-bench');
-    const garments = makings(state, held, isGarment(thing) ? thing : boltVia(state, thing, via));
-    const loved = garments.some((garment) => wanting(state, garment).length);
-    if (sort === 'shelf') return this.t(loved ? 'prompt-bolt' : 'prompt-bolt-unwanted');
-    return this.t(loved ? 'prompt-garment' : sort === 'bench' ? 'prompt-hang' : 'prompt-unwanted');
+    return this.t((held ? stepWith(state, stage, held, via) : nextStep(state, stage))[0]);
+  }
+
+  /** The prompt as it is spoken: with where a way starts and can end, or with the key for Go. */
+  guidance(held?: Spot, via?: Cell): string {
+    const { state, stage } = this;
+    const source = held && !laysPaths(stage) && thingAt(state, held) && sourceAt(state, held);
+    const doors = source
+      ? destinationsOf(state, source).flatMap(({ to, index }) => {
+          const station = to === 'bench' ? state.benches[index] : to === 'counter' && state.counters[index];
+          return station ? `${this.named(this.#name(to, index), this.t('is-column', { column: station.x + 1 }))}.` : [];
+        })
+      : [];
+    const key = !held && stage.device === 'keys' && hasWork(state) && this.t('go-key');
+    return this.sentences(this.prompt(held, via), source && this.tip(startWay(state, source)), ...doors, key);
+  }
+
+  /** Where a way has got to, what is there, and the destinations that it is in line with. */
+  tip(way: Way): string {
+    const inLine = DIRECTIONS.map((direction, heading) => {
+      const place = placeAhead(this.state, way, heading);
+      return place && this.t('in-line', { place: this.#name(place.to, place.index), way: this.t(`way-${direction}`) });
+    });
+    return this.sentences(this.#onSquare(tipOf(way)), ...inLine);
+  }
+
+  /** Each path of a plan, as the arrows would steer it. */
+  routes(shop: Shop): string {
+    const routes = forecast(shop).paths.map(({ source, headings }) => {
+      const starts = headings.flatMap((heading, i) => (heading === headings[i - 1] ? [] : i));
+      const legs = starts.map((start, i) =>
+        this.t('leg', {
+          way: this.t(`way-${DIRECTIONS[headings[start]]}`),
+          count: (starts[i + 1] ?? headings.length) - Math.max(1, start),
+        }),
+      );
+      return `${this.named(`${this.#name(source.from, source.index)} ${this.#trip(shop, source)}`, this.list(...legs))}.`;
+    });
+    return this.sentences(...routes);
+  }
+
+  /** The main button, with what it will score where that gives nothing away. */
+  go(): string {
+    const known = hasWork(this.state) && showsWants(this.stage);
+    return known ? this.t('go-for', { signed: forecast(this.state).points }) : this.t('go');
   }
 
   /** What a plan comes to, in one line. With `before`, the sewing that is new since then is named too. */
   outcome(shop: Shop, before?: Shop): string {
-    const { events, trips, points } = forecast(shop);
+    const { events, trips } = forecast(shop);
+    const open = showsWants(this.stage);
     const sewings = (each: Shop): string[] =>
       forecast(each).events.flatMap((event) => (event.type === 'sew' ? this.thing(event.garment) : []));
     const sewn = before && sewings(shop).find((name) => !sewings(before).includes(name));
@@ -121,15 +175,16 @@ export class SnookWords extends Words<SnookState, Key> {
     const counted = (key: Key, count: number): string | false => count > 0 && this.t(key, { count });
     const effects = this.list(
       sewn && this.t('would-sew', { thing: sewn }),
-      counted('would-please', verdicts.length - unwanted),
-      counted('would-displease', unwanted),
+      counted(open ? 'would-please' : 'would-serve', verdicts.length - (open ? unwanted : 0)),
+      open && counted('would-displease', unwanted),
       counted('would-lose', trips.filter(({ outcome }) => outcome === 'astray').length),
       trips.some(({ outcome }) => outcome === 'collision') && this.t('would-collide'),
       counted('would-waste', events.filter(({ type }) => type === 'waste').length),
       counted('would-walk', events.filter(({ type }) => type === 'walk-out').length),
-      events.some(({ type }) => type === 'combo-break') && this.t('would-break'),
+      (open || !verdicts.length) && events.some(({ type }) => type === 'combo-break') && this.t('would-break'),
     );
-    return this.t(effects ? 'would-score' : 'would-only-score', { signed: points, effects });
+    const key = !open && verdicts.length ? 'would-score-paths' : effects ? 'would-score' : 'would-only-score';
+    return this.t(key, { signed: this.#points(shop), effects });
   }
 
   /** Every trip of a plan, and what it comes to. */
@@ -146,51 +201,41 @@ export class SnookWords extends Words<SnookState, Key> {
     const move = wallMove(state, aim);
     const change = editPlan(state, move);
     if (typeof change === 'string') return this.t(change);
+    const after = planned(state, [move]);
+    if (!showsWants(this.stage)) return this.outcome(after);
     return this.t(move.type === 'lift' ? 'would-lift' : 'would-lay', {
       piece: aim.piece,
-      signed: forecast(planned(state, [move])).points,
+      signed: forecast(after).points,
     });
   }
 
   /** The aimed square, all that is on it, and what the piece would do there. */
   aim(aim: Aim): string {
-    const { state } = this;
-    const { piece, square, turn } = aim;
-    const floor = floorOf(state);
-    const walled = DIRECTIONS.filter((_, side) => floor[sideOf(...square, side)]).map((way) => this.t(`way-${way}`));
-    const crossing = forecast(state).paths.filter(({ squares }) => squares.some((each) => sameCell(each, square)));
+    const corner = this.t((['corner-0', 'corner-1', 'corner-2', 'corner-3'] as const)[aim.turn]);
     return this.sentences(
-      `${this.square(square)}.`,
-      state.blocks.some((block) => sameCell(block, square))
-        ? this.t('square-block')
-        : walled.length > 0 && this.t('square-walls', { ways: this.list(...walled) }),
-      ...Object.entries(itemsOf(state)).map(([id, item]) => isAt(item, square) && this.item(id)),
-      ...crossing.map(({ source }) => this.t('square-path', { place: this.#name(source.from, source.index) })),
-      this.t('aim-is', { piece, corner: this.t((['corner-0', 'corner-1', 'corner-2', 'corner-3'] as const)[turn]) }),
+      this.#onSquare(aim.square),
+      this.t('aim-is', { piece: aim.piece, corner }),
       this.wallOutcome(aim),
     );
   }
 
-  /** A turn's lines, up to a step: in brief what happened, and in `full` every point. */
-  log(events: readonly SnookEvent[], full: boolean, upTo: number = Infinity): string[] {
+  /** What happened in a turn. */
+  turn(events: readonly SnookEvent[]): string {
     const lines = events.flatMap((event) => {
-      if (event.step > upTo) return [];
-      if (event.type === 'score')
-        return full ? this.t('log-points', { reason: this.t(`reason-${event.reason}`), signed: event.points }) : [];
       if (event.type === 'serve')
         return this.t(`did-${event.verdict}`, { thing: this.thing(event.garment), count: event.combo });
-      if (event.type === 'sew') return full ? this.t('did-sew', { thing: this.thing(event.garment) }) : [];
+      if (event.type === 'sew') return this.t('did-sew', { thing: this.thing(event.garment) });
       if (event.type === 'arrive')
         return event.outcome === 'astray' ? this.t('did-astray', { thing: this.thing(event.thing) }) : [];
       if (event.type === 'collide' || event.type === 'waste')
         return this.t(`did-${event.type}`, { thing: this.thing(event.thing) });
-      if (event.type === 'pickup')
-        return full ? this.t(event.item === 'cookie' ? 'did-take-cookie' : 'did-take-wildcard') : [];
+      if (event.type === 'pickup') return this.t(event.item === 'cookie' ? 'did-take-cookie' : 'did-take-wildcard');
       if (event.type === 'closing-soon') return this.t(event.type);
-      return event.type === 'depart' || event.type === 'next-turn' ? [] : this.t(`did-${event.type}`);
+      return event.type === 'depart' || event.type === 'next-turn' || event.type === 'score'
+        ? []
+        : this.t(`did-${event.type}`);
     });
-    const signed = sum(events.filter(isScore).map((event) => event.points));
-    return upTo < (events.at(-1)?.step ?? 0) ? lines : [...lines, this.t('log-total', { signed })];
+    return this.sentences(...lines.map((line) => `${line}.`));
   }
 
   position(): string {
@@ -203,6 +248,7 @@ export class SnookWords extends Words<SnookState, Key> {
       ...shown.map((id) => `${this.spot(id)}.`),
       ...Object.entries(itemsOf(state)).map(([id, { x, y }]) => `${this.item(id)} ${this.square([x, y])}.`),
       `${this.outcome(state)}.`,
+      this.t('go-key'),
     );
   }
 
@@ -214,9 +260,27 @@ export class SnookWords extends Words<SnookState, Key> {
     return this.t(`name-${sort}`, { number: index + 1 });
   }
 
-  #suits(customers: readonly number[]): string | false {
-    const names = [...new Set(customers)].map((index) => this.t('number', { number: index + 1 }));
-    return names.length > 0 && this.t('suits', { count: names.length, numbers: this.list(...names) });
+  /** What Go scores, less what would give the customers' wants away. */
+  #points(shop: Shop): number {
+    const counts = (reason: string): boolean => showsWants(this.stage) || !VERDICTS.includes(reason);
+    return sum(
+      forecast(shop).events.map((event) => (event.type === 'score' && counts(event.reason) ? event.points : 0)),
+    );
+  }
+
+  #onSquare(square: Cell): string {
+    const { state } = this;
+    const floor = floorOf(state);
+    const walled = DIRECTIONS.filter((_, side) => floor[sideOf(...square, side)]).map((way) => this.t(`way-${way}`));
+    const crossing = forecast(state).paths.filter(({ squares }) => squares.some((each) => sameCell(each, square)));
+    return this.sentences(
+      `${this.square(square)}.`,
+      state.blocks.some((block) => sameCell(block, square))
+        ? this.t('square-block')
+        : walled.length > 0 && this.t('square-walls', { ways: this.list(...walled) }),
+      ...Object.entries(itemsOf(state)).map(([id, item]) => isAt(item, square) && this.item(id)),
+      ...crossing.map(({ source }) => this.t('square-path', { place: this.#name(source.from, source.index) })),
+    );
   }
 
   #worker(index: number, bolt?: Bolt): (string | false)[] {
@@ -232,18 +296,16 @@ export class SnookWords extends Words<SnookState, Key> {
     const bench = state.benches.findIndex(({ spool }) => suitsSpool(spool, worker, bolt));
     return [
       this.t('would-sew', { thing: this.thing(garment) }),
-      this.#suits(wanting(state, garment)),
       bench >= 0 && this.t('suits-spool', { number: bench + 1 }),
     ];
   }
 
-  #customer(index: number, held: Spot | undefined, brief: boolean): (string | false)[] {
-    const { state } = this;
-    const customer = state.customers[index];
-    const offered = !!held && !brief && makings(state, held).some((garment) => wanting(state, garment, [index]).length);
+  #customer(index: number, brief: boolean): (string | false)[] {
+    const customer = this.state.customers[index];
+    const open = showsWants(this.stage);
+    const garments = open ? wants(customer) : KINDS.map((kind) => ({ kind, ...customer[kind] }));
     return [
-      offered && this.t('wants-this'),
-      this.t('wants', { garments: this.list(...wants(customer).map((wish) => this.thing(wish))) }),
+      this.t(open ? 'wants' : 'wears', { garments: this.list(...garments.map((each) => this.thing(each))) }),
       !brief && this.t(`mood-${moodOf(customer)}`, { count: customer.patience }),
     ];
   }

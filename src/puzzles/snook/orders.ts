@@ -1,0 +1,140 @@
+/** What the hearts stand for. A heart is shown only for an order whose paths have been laid and played out in advance. */
+import type { Cell } from '../../core/grid.js';
+import { best, range } from '../../core/lists.js';
+import { isGarment, isWanted, sewnBy } from '../../core/snook/cloth.js';
+import { isAt } from '../../core/snook/floor.js';
+import { allSources, hasFootprint, planned } from '../../core/snook/plan.js';
+import { unroute } from '../../core/snook/route.js';
+import type { Garment, PlanMove, Shop, Source } from '../../core/snook/state.js';
+import { toPerson } from './laying.js';
+import { boltFor, boltVia, forecast, partsOf, seatOf, sourceAt, type Spot, spot, thingAt } from './spots.js';
+
+/** One garment's whole way to a customer whom it pleases. */
+export interface Order {
+  readonly worker?: number;
+  readonly customer: number;
+  readonly garment: Garment;
+  /** The moves as far as the worker. */
+  readonly feed: PlanMove[];
+  readonly moves: PlanMove[];
+  readonly points: number;
+}
+
+/** The customers whom the plan does not serve. */
+export const unserved = (shop: Shop): number[] =>
+  range(shop.customers.length).filter(
+    (index) => !forecast(shop).events.some((event) => event.type === 'serve' && event.customer === index),
+  );
+
+/** The workers who have no bolt to sew. */
+export const freeWorkers = (shop: Shop): number[] =>
+  range(shop.workers.length).filter((worker) => {
+    const bench = seatOf(shop, 'worker', worker);
+    return bench < 0 || !boltFor(shop, bench);
+  });
+
+const nameOf = ({ kind, color, pattern }: Garment): string => `${kind} ${color} ${pattern}`;
+
+/** All that a plan achieves, each thing as a string. */
+const deedsOf = (shop: Shop): string[] =>
+  forecast(shop).events.flatMap((event) => {
+    if (event.type === 'sew') return `${event.worker} sews ${nameOf(event.garment)}`;
+    if (event.type === 'serve') return `${event.customer} gets ${nameOf(event.garment)}`;
+    const trip = event.type === 'depart' && event.trip;
+    return trip && trip.outcome === 'good' ? spot(trip.source.from, trip.source.index) : [];
+  });
+
+const mishapsOf = (shop: Shop): number =>
+  forecast(shop).trips.filter(({ outcome }) => outcome !== 'good').length +
+  forecast(shop).events.filter(({ type }) => type === 'waste').length;
+
+/** Whether a longer plan still does all that a shorter one did, and loses nothing more. */
+export function keepsPlan(before: Shop, after: Shop): boolean {
+  const deeds = deedsOf(after);
+  return deedsOf(before).every((deed) => deeds.includes(deed)) && mishapsOf(after) <= mishapsOf(before);
+}
+
+const plansOf = (...errand: Parameters<typeof toPerson>): PlanMove[][] => {
+  const plans = toPerson(...errand);
+  return typeof plans === 'string' ? [] : plans;
+};
+
+/** The orders for a garment that waits at a source, or is to be sewn there. */
+function deliveries(shop: Shop, source: Source, garment: Garment, via?: Cell): Order[] {
+  const withCookie = !!via && isAt(shop.cookie, via);
+  return unserved(shop).flatMap((customer) => {
+    if (!withCookie && !isWanted(shop.customers[customer], garment)) return [];
+    const orders = plansOf(shop, source, 'customer', customer, via).flatMap((moves) => {
+      const after = planned(shop, moves);
+      const { events, points } = forecast(after);
+      const serving = events.find((event) => event.type === 'serve' && event.customer === customer);
+      const pleases =
+        serving?.type === 'serve' && serving.verdict !== 'unwanted' && nameOf(serving.garment) === nameOf(garment);
+      return pleases && keepsPlan(shop, after) ? { customer, garment, feed: [], moves, points } : [];
+    });
+    return best(orders, ({ points }) => points) ?? [];
+  });
+}
+
+function findOrders(shop: Shop, source: Source, via?: Cell): Order[] {
+  const thing = thingAt(shop, spot(source.from, source.index));
+  if (!thing) return [];
+  if (isGarment(thing)) return deliveries(shop, source, thing, via);
+  return freeWorkers(shop).flatMap((worker) => {
+    const garment = sewnBy(shop.workers[worker], boltVia(shop, thing, via));
+    if (!unserved(shop).some((customer) => isWanted(shop.customers[customer], garment))) return [];
+    return plansOf(shop, source, 'worker', worker, via).flatMap((feed) => {
+      const fed = planned(shop, feed);
+      const bench: Source = { from: 'bench', index: seatOf(fed, 'worker', worker) };
+      const onward = keepsPlan(shop, fed) ? ordersFrom(fed, bench) : [];
+      return onward
+        .filter((order) => nameOf(order.garment) === nameOf(garment))
+        .map((order) => ({ ...order, worker, feed, moves: [...feed, ...order.moves] }));
+    });
+  });
+}
+
+const found = new WeakMap<Shop, Map<string, Order[]>>();
+
+/** The orders that start at a source and cross `via`, the best first. Every render asks, so each is worked out once. */
+export function ordersFrom(shop: Shop, source: Source, via?: Cell): Order[] {
+  const [known, key] = [found.get(shop) ?? new Map<string, Order[]>(), `${source.from} ${source.index} ${via}`];
+  let orders = known.get(key);
+  if (!orders) {
+    const clearing = unroute(shop, source);
+    orders = findOrders(planned(shop, clearing), source, via)
+      .map((order) => ({ ...order, feed: [...clearing, ...order.feed], moves: [...clearing, ...order.moves] }))
+      .sort((a, b) => b.points - a.points);
+    found.set(shop, known.set(key, orders));
+  }
+  return orders;
+}
+
+const wildOrders = (shop: Shop, source: Source): Order[] =>
+  shop.wildcard && source.from === 'shelf' ? ordersFrom(shop, source, [shop.wildcard.x, shop.wildcard.y]) : [];
+
+/** The twins that bear a heart: each is the next press of an order. The wildcard is called on only when nothing else will do. */
+export function heartsFor(shop: Shop, held?: Spot, via?: Cell): (Spot | 'wildcard')[] {
+  const starts = (hasOrder: (source: Source) => boolean): Spot[] =>
+    allSources()
+      .filter((source) => !hasFootprint(shop, source) && hasOrder(source))
+      .map(({ from, index }) => spot(from, index))
+      // A garment that is ready comes before a bolt.
+      .reverse();
+  if (!held) {
+    const plain = starts((source) => ordersFrom(shop, source).length > 0);
+    return plain.length ? plain : starts((source) => wildOrders(shop, source).length > 0);
+  }
+  const [[sort, index], source, thing] = [partsOf(held), sourceAt(shop, held), thingAt(shop, held)];
+  if (!thing && (sort === 'customer' || sort === 'worker')) {
+    return starts((each) => ordersFrom(shop, each).some((order) => order[sort] === index));
+  }
+  if (!source) {
+    const waiting = thing && isGarment(thing) ? unserved(shop).filter((i) => isWanted(shop.customers[i], thing)) : [];
+    return waiting.map((customer) => spot('customer', customer));
+  }
+  const orders = ordersFrom(shop, source, via);
+  if (!orders.length) return !via && wildOrders(shop, source).length ? ['wildcard'] : [];
+  const workers = orders.flatMap(({ worker }) => (worker === undefined ? [] : spot('worker', worker)));
+  return [...new Set([...orders.map(({ customer }) => spot('customer', customer)), ...workers])];
+}

@@ -1,0 +1,30 @@
+/** Whether anything can fetch the wildcard or the cookie. Some squares lie where no good trip can cross them. */
+import { doorFrom, doorTo, floorOf } from '../../core/snook/floor.js';
+import { PIECE_FIGURES } from '../../core/snook/levels.js';
+import { allSources, takesFootprint } from '../../core/snook/plan.js';
+import { findWays } from '../../core/snook/search.js';
+import type { Place, Shop, Source, Square } from '../../core/snook/state.js';
+import { memoizeLast } from '../../kit/memoize.js';
+import { partsOf, spotsOf } from './spots.js';
+
+/** The places at which a trip from here is a good one. */
+export function destinationsOf(shop: Shop, { from }: Source): Place[] {
+  const all = (to: Place['to']): Place[] => spotsOf(shop, to).map((id) => ({ to, index: partsOf(id)[1] }));
+  if (from === 'shelf') return all('bench');
+  return [...all('counter'), ...(from === 'bench' ? all('hanger').filter(({ index }) => !shop.hangers[index]) : [])];
+}
+
+function canCross(shop: Shop, { x, y }: Square, sources: readonly Source[]): boolean {
+  const floor = floorOf({ ...shop, walls: [] });
+  return sources.some((source) => {
+    const [from, to] = [doorFrom(shop, source), destinationsOf(shop, source).map((place) => doorTo(shop, place))];
+    return !findWays({ floor, from, to, stock: PIECE_FIGURES.L.stock, through: [x, y] }).next().done;
+  });
+}
+
+/** The ids of the items that are out of reach this turn, whatever the plan. */
+export const outOfReach = /* @__PURE__ */ memoizeLast((shop: Shop): string[] => {
+  const sources = allSources().filter((source) => takesFootprint(shop, source));
+  const takers = { wildcard: sources.filter(({ from }) => from === 'shelf'), cookie: sources };
+  return (['wildcard', 'cookie'] as const).filter((id) => shop[id] && !canCross(shop, shop[id], takers[id]));
+});
