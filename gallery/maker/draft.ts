@@ -13,6 +13,8 @@ export interface Draft {
   readonly attributes: Attributes;
   /** The position as it stands in the editor, faults and all. */
   readonly position: string;
+  /** Whether the board was played to the end of its game. */
+  readonly ended?: boolean;
   readonly title: string;
   readonly note: string;
 }
@@ -47,7 +49,7 @@ export function faultOf(draft: Draft): Fault | undefined {
   let part: Fault['in'] = 'position';
   try {
     const settings = settingsOf(draft);
-    if (rules.start(settings).over)
+    if (draft.ended || rules.start(settings).over)
       return { in: part, words: 'The game is over in this position. Undo, or deal again.' };
     part = 'goal';
     const start = rules.start({ ...settings, goal: { score, moves, seconds } });

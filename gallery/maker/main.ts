@@ -53,7 +53,7 @@ function layBoard(setup: object): void {
   });
 }
 
-const takePosition = (): void => update({ position: positionText(toSetup(board.state)) });
+const takePosition = (): void => update({ position: positionText(toSetup(board.state)), ended: board.state.over });
 
 function deal(change: Partial<Draft>): void {
   draft = { ...draft, ...change };
@@ -76,7 +76,7 @@ function setRule(key: string, value: string | undefined): void {
 }
 
 function edit(position: string): void {
-  update({ position });
+  update({ position, ended: false });
   if (faultOf(draft)?.in !== 'position') layBoard(readPosition(position));
 }
 

@@ -105,12 +105,15 @@ it('says in words what is wrong, leaves the board alone, and leads to the fault 
     ['[]', /^The text must begin with \{/],
     ['{ "tray": [{ "color": "pink", "length": 5 }] }', /^“tray”, item 1, “color” must be one of red, /],
     ['{ "<b>": 1 }', /^The position must not have "<b>"; it takes width, /],
-    ['{ "cut": 60, "rows": [], "tray": [] }', /^The game is over in this position/],
   ]) {
     await fill(page, { 'The position': position });
     assert.match(await page.locator('#position-fault').textContent(), words);
     assert.deepEqual((await stateOf(board)).rows, ['red']);
   }
+  await board.evaluate((el) => {
+    while (!el.state.over) el.constructor.puzzle.later.bot(el.state).forEach((move) => el.play(move));
+  });
+  assert.match(await page.locator('#position-fault').textContent(), /^The game is over in this position/);
   await tapAtFold(page.locator('#try'));
   await assertInSight(page.locator('#position-fault:focus'));
 
