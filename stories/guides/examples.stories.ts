@@ -48,6 +48,21 @@ export const Listening =
   }
 </script>`);
 
+export const OwnControls = example(`<p>Seconds left: <output id="seconds">60</output></p>
+<puzzle-marlin id="board" seed="harbor" chrome="none" autopause="false" time-limit="60" style="height: 440px"></puzzle-marlin>
+<p id="buttons"></p>
+<script>
+  {
+    const [board, seconds, buttons] = ['board', 'seconds', 'buttons'].map((id) => document.getElementById(id));
+    const button = ({ id, label, disabled }) =>
+      Object.assign(document.createElement('button'), { textContent: label, disabled, onclick: () => board.perform(id) });
+    const show = () => buttons.replaceChildren(...board.actions.map(button));
+    board.addEventListener('puzzle-actions', show);
+    board.addEventListener('puzzle-tick', ({ detail }) => (seconds.value = detail.seconds));
+    show();
+  }
+</script>`);
+
 export const Form = example(`<form id="entry">
   <puzzle-mackerel name="record" seed="contest">
     <button slot="end">Enter the contest</button>

@@ -1,12 +1,22 @@
 /** All the states of a puzzle that have a story: those that every puzzle has, and then its own. */
+import type { Challenge } from '../../src/core/challenge.js';
 import { times } from '../../src/core/lists.js';
 import type { Rules } from '../../src/core/rules.js';
 import { PALETTES } from '../../src/kit/paint/theme.js';
+import { seriesStates } from '../states/series.js';
 import type { StoryState, StoryStates } from '../states/state.js';
+
+const BRAND = Object.entries({
+  ...{ surface: '#fff', board: '#f0f0f0', hud: '#fff', ink: '#000', 'on-hud': '#000', wood: '#999' },
+  ...{ accent: '#0050d0', highlight: '#3d85ff', radius: '0', texture: '0' },
+})
+  .map(([name, value]) => `--puzzle-${name}: ${value}`)
+  .join('; ');
 
 /** `midGame` is how many of the bot's actions make a board that looks played in. */
 export function catalog(
   { maxDifficulty, timed }: Pick<Rules, 'maxDifficulty' | 'timed'>,
+  challenges: readonly Challenge[],
   own: StoryStates,
   midGame: number,
 ): StoryStates {
@@ -41,11 +51,23 @@ export function catalog(
     Replay: { ...played('`replay(record)`, wound to the middle.'), replay: true },
     Menu: { ...played('The player’s own settings.', { sound: true }), press: ['menu'] },
     HowToPlay: { about: 'The rules, with pictures drawn by the game itself.', press: ['help'] },
-    EndCard: { about: 'The end of a game that the bot played.', botActions: Infinity },
+    FinishedPiece: {
+      about: 'The end card of a whole game that the bot played, with the thing that it made.',
+      botActions: Infinity,
+    },
+    ...seriesStates(challenges),
+    BoardAlone: played('`chrome="none"` leaves the header, the buttons and the result to the host.', {
+      chrome: 'none',
+    }),
+    Brand: played('A host’s own brand, in flat color and with square corners.', { theme: 'light', style: BRAND }),
     Light: played('The light theme, whatever the device prefers.', { theme: 'light' }),
     Dark: played('The dark theme, whatever the device prefers.', { theme: 'dark' }),
     ...Object.fromEntries(palettes),
     Phone: { ...played('On a phone 320 px wide.'), width: 320 },
-    Translated: played('In German. The `lang` control also has Spanish and French.', { lang: 'de' }),
+    Translated: played('In German. The `lang` control has the other languages.', { lang: 'de' }),
+    RightToLeft: played('The text and the bars run from the right. The board does not turn round.', {
+      lang: 'ar',
+      dir: 'rtl',
+    }),
   };
 }

@@ -1,19 +1,21 @@
 /** Plays a puzzle into a story's state. Nothing here takes focus or scrolls, so dozens can share a page. */
-import type { Puzzle } from '../../src/kit/puzzle.js';
-import type { PuzzleElement } from '../../src/element/puzzle-element.js';
 import type { Move } from '../../src/core/rules.js';
+import type { PuzzleElement } from '../../src/element/puzzle-element.js';
+import { dateIn, dateOf, dayNumber } from '../../src/engine/calendar.js';
+import type { Later, Puzzle } from '../../src/kit/puzzle.js';
 import type { StoryState } from '../states/state.js';
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
-/** The last match, as a sheet's button comes after one of the same id in the HUD. */
-function find<T extends HTMLElement>(el: PuzzleElement, selector: string): T {
-  const found = [...(el.shadowRoot?.querySelectorAll<T>(selector) ?? [])].at(-1);
-  if (!found) throw new Error(`<${el.localName}> has no ${selector}.`);
-  return found;
-}
+const all = <T extends HTMLElement>(el: PuzzleElement, selector: string): T[] => [
+  ...(el.shadowRoot?.querySelectorAll<T>(selector) ?? []),
+];
 
-const byId = (el: PuzzleElement, id: string): HTMLElement => find(el, `[data-twin="${id}"], [data-id="${id}"]`);
+/** A thing on the board, by its part and its number, as in `spool-4`, or else by its own id. */
+function twinOf(el: PuzzleElement, id: string): HTMLElement | undefined {
+  const [, part, index] = /^([a-z]+)-(\d+)$/.exec(id) ?? [];
+  return (part && all(el, `[part~=${part}]`)[Number(index)]) || all(el, `[data-twin="${id}"]`)[0];
+}
 
 function play(el: PuzzleElement, moves: readonly Move[]): void {
   for (const move of moves) {
@@ -22,16 +24,50 @@ function play(el: PuzzleElement, moves: readonly Move[]): void {
   }
 }
 
+async function letBotPlay(el: PuzzleElement, actions: number): Promise<void> {
+  const { bot } = (el.constructor as unknown as { puzzle: Puzzle }).puzzle.later as Later;
+  for (let left = actions; left > 0 && !el.state.over; left--) {
+    // A goal may end the game in the middle of an action.
+    for (const move of bot(el.state)) if (!el.state.over) play(el, [move]);
+    // A whole game of the bot's thinking would freeze the page.
+    if (left === Infinity) await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
+async function playArchive(el: PuzzleElement, days: number): Promise<void> {
+  const today = dayNumber(dateIn(null, Date.now()));
+  for (let ago = days; ago > 0; ago--) {
+    el.date = dateOf(today - ago);
+    await el.updateComplete;
+    await letBotPlay(el, Infinity);
+  }
+  el.date = null;
+  await el.updateComplete;
+}
+
+/** The link is in the page's address only for one update, so that no other story opens it. */
+async function openLink(el: PuzzleElement, beat: number): Promise<void> {
+  const { href } = location;
+  const { puzzle, rules, difficulty, seed } = el.state;
+  history.replaceState(
+    history.state,
+    '',
+    `#shoal=1&puzzle=${puzzle}&rules=${rules}&level=${difficulty}&seed=${seed}&beat=${beat}`,
+  );
+  el.requestUpdate();
+  await el.updateComplete;
+  history.replaceState(history.state, '', href);
+}
+
 function press(el: PuzzleElement, id: string): void {
-  if (!id.startsWith('key:')) return byId(el, id).click();
-  // Sent to a twin, as an arrow that is pressed anywhere else moves focus to the board.
-  const twin = find(el, '[data-twin][tabindex="0"]');
-  const key = id.slice('key:'.length);
-  for (const type of ['keydown', 'keyup']) twin.dispatchEvent(new KeyboardEvent(type, { key, bubbles: true }));
+  const twin = twinOf(el, id);
+  if (twin) twin.click();
+  else if (!el.perform(id)) throw new Error(`<${el.localName}> has no ${id} to press.`);
 }
 
 function point(el: PuzzleElement, id: string): void {
-  const twin = byId(el, id);
+  const twin = twinOf(el, id);
+  if (!twin) throw new Error(`<${el.localName}> has no ${id} to point at.`);
   const { x, y, width, height } = twin.getBoundingClientRect();
   const place = { clientX: x + width / 2, clientY: y + height / 2, movementX: 1 };
   twin.dispatchEvent(new PointerEvent('pointermove', { ...place, pointerType: 'mouse', bubbles: true }));
@@ -40,22 +76,19 @@ function point(el: PuzzleElement, id: string): void {
 async function replay(el: PuzzleElement): Promise<void> {
   el.replay(el.record);
   await el.updateComplete;
-  const scrubber = find<HTMLInputElement>(el, '[part=replay] input');
+  const [scrubber] = all<HTMLInputElement>(el, '[part=replay] input');
   scrubber.valueAsNumber = Math.ceil(Number(scrubber.max) / 2);
   scrubber.dispatchEvent(new Event('input'));
 }
 
 /** Throws if a move is refused, or if there is nothing of that id to press. */
 export async function reach(el: PuzzleElement, state: StoryState): Promise<void> {
-  const { puzzle } = el.constructor as unknown as { puzzle: Puzzle };
   await el.updateComplete;
-  for (let left = state.botActions ?? 0; left > 0 && !el.state.over; left--) {
-    play(el, puzzle.bot(el.state));
-    // A whole game of the bot's thinking would freeze the page.
-    if (left === Infinity) await new Promise((resolve) => setTimeout(resolve));
-  }
+  if (state.beat) await openLink(el, state.beat);
+  if (state.pastDays) await playArchive(el, state.pastDays);
+  await letBotPlay(el, state.botActions ?? 0);
   // The effects of all those moves would play at once. Resuming the game shows its board at rest.
-  if (state.botActions) el.load(el.record);
+  if (state.botActions && !el.state.over) el.load(el.record);
   play(el, state.moves ?? []);
   for (const id of state.press ?? []) {
     await el.updateComplete;

@@ -2,8 +2,10 @@
 import type { ArgTypes } from '@storybook/web-components-vite';
 import type { ClassMethod, CustomElementDeclaration } from 'custom-elements-manifest';
 import manifest from 'virtual:manifest';
-import type { Rules } from '../../src/core/rules.js';
+import { times } from '../../src/core/lists.js';
 import { PALETTES } from '../../src/kit/paint/theme.js';
+import type { Later, Puzzle } from '../../src/kit/puzzle.js';
+import { LANGUAGES } from './locales.js';
 
 export function declarationOf(tag: string): CustomElementDeclaration {
   const all = manifest.modules.flatMap((module) => module.declarations as CustomElementDeclaration[]);
@@ -16,13 +18,21 @@ type Control = Partial<ArgTypes[string]>;
 
 const choice = (options: readonly string[]): Control => ({ control: 'inline-radio', options });
 const range = (min: number, max: number, step: number = 1): Control => ({ control: { type: 'range', min, max, step } });
+const COUNT: Control = { control: { type: 'number', min: 1, step: 1 } };
 
 /** A control for each attribute, and for what a puzzle takes from the page round it. */
-export function controlsOf(tag: string, { maxDifficulty, options }: Rules): Record<string, Control> {
+export function controlsOf(tag: string, { rules, guidance, later }: Puzzle): Record<string, Control> {
+  const { maxDifficulty, options } = rules;
   const special: Record<string, Control | undefined> = {
     difficulty: range(1, maxDifficulty),
     setup: { control: 'object' },
-    theme: choice(['auto', 'light', 'dark']),
+    theme: choice(['auto', 'light', 'dark', 'inherit']),
+    ...{ target: COUNT, 'move-limit': COUNT, 'time-limit': COUNT, attempts: COUNT },
+    challenge: { control: 'select', options: times((later as Later).challenges.length, (i) => i + 1) },
+    'time-zone': { control: 'select', options: Intl.supportedValuesOf('timeZone') },
+    'clock-speed': range(0.25, 2, 0.05),
+    guidance: guidance && choice(guidance.levels),
+    chrome: choice(['full', 'none']),
     palette: choice(PALETTES),
     'animation-speed': range(0.25, 4, 0.25),
   };
@@ -39,7 +49,9 @@ export function controlsOf(tag: string, { maxDifficulty, options }: Rules): Reco
   ]);
   return {
     ...Object.fromEntries(attributes),
-    lang: { description: 'The language, which is also inherited from the page.', ...choice(['en', 'de', 'es', 'fr']) },
+    lang: { description: 'The language, which is also inherited from the page.', ...choice(LANGUAGES) },
+    dir: { description: 'The direction of the text, which is also inherited.', ...choice(['ltr', 'rtl']) },
+    style: { description: 'Inline styles, such as the custom properties.', control: 'text' },
     width: { description: 'Not an attribute: the width of the story’s container, in pixels.', ...range(280, 1200, 10) },
   };
 }

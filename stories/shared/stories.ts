@@ -2,7 +2,7 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import { createElement, lazy, Suspense } from 'react';
-import type { Rules } from '../../src/core/rules.js';
+import type { Later, Puzzle } from '../../src/kit/puzzle.js';
 import type { StoryStates } from '../states/state.js';
 import { catalog } from './catalog.js';
 import { controlsOf, declarationOf, defaultsOf, referenceOf } from './reference.js';
@@ -13,17 +13,30 @@ interface PuzzleStories {
   story(name: string): StoryObj;
 }
 
+/** A story shares nothing. It prints what would have been sent. */
+function printShare(event: GlobalEventHandlersEventMap['puzzle-share']): void {
+  event.preventDefault();
+  const { text, url } = event.detail;
+  const printed = (event.currentTarget as Element).children[0];
+  Object.assign(printed, { hidden: false, textContent: [text, url].filter(Boolean).join('\n') });
+}
+
 /** `midGame` is how many of the bot's actions make a board that looks played in. */
-export function puzzleStories(
-  { puzzle: { rules } }: { puzzle: { rules: Rules } },
-  own: StoryStates,
-  midGame: number,
-): PuzzleStories {
+export function puzzleStories({ puzzle }: { puzzle: Puzzle }, own: StoryStates, midGame: number): PuzzleStories {
+  const { rules, later } = puzzle;
   const tag = `puzzle-${rules.name}`;
-  const states = catalog(rules, own, midGame);
+  const states = catalog(rules, (later as Later).challenges, own, midGame);
   const defaults = defaultsOf(tag);
+  // A switch that is on by default is turned off by the word, not by leaving it out.
+  const attributesOf = (args: Attributes): Attributes =>
+    Object.fromEntries(
+      Object.entries(args).map(([name, value]) => [name, value === false && defaults[name] === true ? 'false' : value]),
+    );
   const source = (_code: string, { args: { width: _, ...args } }: { args: Attributes }): string =>
-    markup(tag, Object.fromEntries(Object.entries(args).filter(([name, value]) => value !== defaults[name])));
+    markup(
+      tag,
+      Object.fromEntries(Object.entries(attributesOf(args)).filter(([name, value]) => value !== defaults[name])),
+    );
   // The docs blocks are large, and a story alone needs none of them.
   const page = lazy(async () => {
     const { docsPage } = await import('./docs-page.js');
@@ -32,7 +45,7 @@ export function puzzleStories(
 
   return {
     meta: {
-      argTypes: controlsOf(tag, rules),
+      argTypes: controlsOf(tag, puzzle),
       args: { ...defaults, seed: 'harbor' },
       parameters: {
         docs: {
@@ -50,7 +63,10 @@ export function puzzleStories(
         args: { ...attributes, ...(setup && { setup }), ...(width && { width }) },
         parameters: { docs: { description: { story: about } } },
         render: ({ width: shown, ...args }) =>
-          html`<div class="story" style=${shown ? `width: ${shown}px; max-width: none` : ''}>${staged(tag, state, args)}</div>`,
+          html`<div class="story" style=${shown ? `width: ${shown}px; max-width: none` : ''} @puzzle-share=${printShare}>
+            <pre class="shared" hidden></pre>
+            ${staged(tag, state, attributesOf(args))}
+          </div>`,
       };
     },
   };

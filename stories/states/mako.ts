@@ -44,7 +44,11 @@ export const states: StoryStates = {
     setup: { blade: cool, slots, chain: 2, shifted: 2 },
     moves: [{ type: 'shift' }],
   },
-  TimeRunningOut: { about: 'The last seconds of a shift.', setup: { timeLeft: 7000 } },
+  TimeRunningOut: { about: 'The last seconds of a shift.', setup: { timeLeft: 3000 } },
   Untimed: { about: 'With `untimed`, the blade shifts only on request.', attributes: { untimed: true } },
+  FullSpeed: {
+    about: '`clock-speed="1"` runs the clock at two and a half times its usual pace.',
+    attributes: { 'clock-speed': 1 },
+  },
   ThreeShifts: { about: 'The option `shifts` sets the length of a game.', attributes: { shifts: 3 } },
 };

@@ -87,6 +87,11 @@ export const states: StoryStates = {
     about: 'No piece is left: use a tool, recycle, or finish.',
     ...position(HEAP, 'p', { piece: null, next: null, supply: {}, tools: ['scissors', null, null] }),
   },
+  PieceworkScoring: {
+    about: 'Under `piecework`, each rectangle pays at once.',
+    attributes: { difficulty: 2, scoring: 'piecework' },
+    botActions: 12,
+  },
   FlatScoring: {
     about: 'The scorecard of a whole game under flat scoring.',
     attributes: { difficulty: 2, scoring: 'flat' },

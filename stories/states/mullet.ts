@@ -5,7 +5,7 @@ const tray = ['00 10 20 01 11 21', '00 01 02 03 04 10', '00 10 20 30 01 11', '01
 const above = ['142536', '651423', '314265', '526314', '243651', '165432', '431256'];
 const attributes = { difficulty: 4 };
 const base = { tray, plank: ['666412', '664123', ...above] };
-const inHand = { attributes, press: ['slot-0', 'key:ArrowLeft', 'key:ArrowLeft'] };
+const inHand = { attributes, press: ['slot-0', 'left', 'left'] };
 
 export const states: StoryStates = {
   InHand: { about: 'The shape in hand shows its varnish and its points.', setup: base, ...inHand },

@@ -1,25 +1,51 @@
+import { snookBot } from '../../src/bots/snook.js';
 import { pieceEdges } from '../../src/core/snook/pieces.js';
+import { snook } from '../../src/core/snook/rules.js';
 import { PIECES } from '../../src/core/snook/state.js';
-import { SHOP } from '../../src/puzzles/snook/teaching.js';
-import type { StoryStates } from './state.js';
+import type { StoryState, StoryStates } from './state.js';
 
 const none = [null, null, null, null];
+const outfit = (...garments: string[]): object => {
+  const [bandana, shirt, pants] = garments.map((each) => ({ color: each[0], pattern: each.slice(2) }));
+  return { bandana, shirt, pants, patience: 8 };
+};
+const customers = [outfit('a spots', 'b spots', 'b stripes'), outfit('c stripes', 'c stripes', 'a stripes')];
 const shop = {
-  ...SHOP,
+  workers: [
+    { color: 'a', bandana: 'spots', shirt: 'stripes', pants: 'solid' },
+    { color: 'b', bandana: 'solid', shirt: 'stripes', pants: 'spots' },
+    { color: 'c', bandana: 'solid', shirt: 'spots', pants: 'stripes' },
+  ],
+  customers,
+  benches: [{ x: 3 }, { x: 7 }],
+  counters: [{ x: 4 }, { x: 7 }],
+  storeroom: 9,
+  wildcard: null,
   shelf: [...none, { color: 'c', pattern: 'stripes' }, { color: 'b', pattern: 'stripes' }],
   hangers: [...none, { kind: 'shirt', color: 'c', pattern: 'solid' }, null],
 };
-const both = ['shelf-4', 'customer-1', 'hanger-4', 'customer-0'];
+/** A whole turn, as the bot would plan it. The last move is Go. */
+const turn = snookBot(snook.start({ seed: 'harbor', setup: shop }));
+
+const guided = (guidance: string, about: string): StoryState => ({
+  about: `\`guidance="${guidance}"\`: ${about}`,
+  attributes: { guidance },
+  setup: shop,
+  press: ['shelf-4'],
+});
 
 export const states: StoryStates = {
+  GuidanceFull: guided('full', 'hearts and wants are shown, and workers and paths are chosen for the player.'),
+  GuidanceWants: guided('wants', 'wants are shown. The player picks the workers and draws the paths.'),
+  GuidanceNone: guided('none', 'the player also works out what each customer wants.'),
   InHand: {
     about: 'With a bolt in hand, each worker shows what they would sew. Pointing at one previews the path.',
     setup: shop,
     press: ['shelf-4'],
     point: 'worker-2',
   },
-  Planned: { about: 'A turn that serves both customers, ready for Go.', setup: shop, press: both },
-  Chain: { about: 'Two more customers join a combo of 4.', setup: { ...shop, combo: 4 }, press: [...both, 'go'] },
+  Planned: { about: 'A whole turn, ready for Go.', setup: shop, moves: turn.slice(0, -1) },
+  Chain: { about: 'More customers join a combo of 4.', setup: { ...shop, combo: 4 }, moves: turn },
   Refused: { about: 'No worker can sew this bolt for that customer.', setup: shop, press: ['shelf-4', 'customer-0'] },
   Collision: {
     about: 'Two paths meet head on, and a third goes astray.',
@@ -60,12 +86,12 @@ export const states: StoryStates = {
       cookie: { x: 5, y: 1, freshness: 4 },
       combo: 3,
     },
-    point: 'cookie',
+    point: 'item-1',
   },
   Wildcard: {
     about: 'A bolt is sent across a black bolt, which takes its place.',
     setup: { ...shop, wildcard: { x: 1, y: 3, kind: 'solid' } },
-    press: ['shelf-4', 'wildcard', 'worker-1'],
+    press: ['shelf-4', 'item-0', 'worker-1'],
   },
   Spools: {
     about: 'A star marks the workers who would earn a spool’s bonus.',
@@ -85,7 +111,7 @@ export const states: StoryStates = {
   },
   Moods: {
     about: 'Customers who are smiling, restless and about to leave.',
-    setup: { ...shop, customers: [8, 4, 1].map((patience, i) => ({ ...SHOP.customers[i % 2], patience })) },
+    setup: { ...shop, customers: [8, 4, 1].map((patience, i) => ({ ...customers[i % 2], patience })) },
   },
   ClosingSoon: { about: 'The storeroom is empty.', setup: { ...shop, storeroom: 0 } },
   Closing: { about: 'Closing asks first, and gives its cost.', setup: shop, press: ['close-shop'] },

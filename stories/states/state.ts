@@ -7,13 +7,17 @@ export interface StoryState {
   /** Attributes, such as `{ difficulty: 3, scoring: 'flat' }`. The seed is `harbor` unless one is given. */
   readonly attributes?: Readonly<Record<string, string | number | boolean>>;
   readonly setup?: object;
+  /** First a shared link to this game is opened, with this score to beat. */
+  readonly beat?: number;
+  /** Then the bot plays the daily games of this many days before today. */
+  readonly pastDays?: number;
   /** Then the bot plays this many whole actions; `Infinity` plays to the end. */
   readonly botActions?: number;
   /** Then these moves are played. */
   readonly moves?: readonly (Move & Record<string, unknown>)[];
-  /** Then these twins and buttons are pressed, by id, and with `key:` in front, these keys. */
+  /** Then these are pressed: things on the board, by part and number as in `spool-4`, and actions, by id. */
   readonly press?: readonly string[];
-  /** Then this twin is pointed at. */
+  /** Then this thing on the board is pointed at. */
   readonly point?: string;
   /** Then the game so far is opened as a replay, and wound to its middle. */
   readonly replay?: boolean;
@@ -21,5 +25,5 @@ export interface StoryState {
   readonly width?: number;
 }
 
-/** A puzzle's own states, by the story's name. Levels, themes, the lesson and the end card are added for all alike. */
+/** A puzzle's own states, by the story's name. Levels, goals, themes and the cards are added for all alike. */
 export type StoryStates = Readonly<Record<string, StoryState>>;

@@ -1,14 +1,16 @@
 /** Checks, from what the element shows and records, that a story is in the state that it names. */
 import assert from 'node:assert/strict';
+import { locales } from '../../scripts/project.mjs';
+import { challenges } from '../../src/challenges.js';
 
 /** What must be in the shadow root of a story whose name matches. */
 const SIGNS = [
   [/^FirstScreen$/, '.target'],
   [/^Paused/, '[part=paused]'],
-  [/^PausedByPlayer$/, '.covered [part=paused] [data-id=resume]'],
+  [/^PausedByPlayer$/, '.covered [part=paused] [part~=button-resume]'],
   [/^Lesson$/, '[part=lesson]'],
-  [/^Hint$/, '.advice.hint'],
-  [/^Replay$/, '[part=replay] [data-id=replay-back]:not([aria-disabled])'],
+  [/^Hint$/, '.notes.hint'],
+  [/^Replay$/, '[part=replay] [part~=button-replay-back]:not([aria-disabled])'],
   [/^Menu$/, '[part=menu]'],
   [/^HowToPlay$/, '[part=help]'],
   [/^Light$/, '.frame.light'],
@@ -18,6 +20,14 @@ const SIGNS = [
   [/InHand$/, '.twin[aria-pressed=true]'],
   [/^(ChangeOfWidth|Recycle|Closing)$/, '[part=question]'],
   [/^TimeRunningOut$/, '.urgent'],
+  [/^Picker$/, '[part=picker] [part~=button-challenge-12]'],
+  [/^Statistics$/, '[part=stats]'],
+  [/^ChallengeWon$/, '[part=end] [part~=button-next-challenge]'],
+  [/^FinishedPiece$/, '[part=end] canvas[role=img]'],
+  [/^ScoreToBeat$/, '[part=hud]:has-text("412")'],
+  [/^TimeLimit$/, '[part~=button-pause], [part=hud]:has-text("60")'],
+  [/^BoardAlone$/, '[part=frame]:not(:has([part=hud], [part=controls]))'],
+  [/^RightToLeft$/, `[part=frame][lang=${locales.includes('ar') ? 'ar' : 'en'}]:dir(rtl)`],
 ];
 
 export async function assertReached(puzzle, name, state) {
@@ -25,24 +35,41 @@ export async function assertReached(puzzle, name, state) {
   const seen = await puzzle.evaluate((el) => ({
     record: el.record,
     over: el.state.over,
+    outcome: el.state.outcome,
+    combo: el.state.combo,
+    guidance: el.guidance,
+    days: Object.keys(el.stats.days).length,
+    corners: getComputedStyle(el.shadowRoot.querySelector('[part=frame]')).borderRadius,
+    printed: el.parentElement.querySelector('.shared').textContent,
     width: el.clientWidth,
     status: el.shadowRoot.querySelector('[part=status]')?.textContent.trim(),
     spoken: el.shadowRoot.querySelector('[aria-live]').textContent,
   }));
   const { record } = seen;
-  assert.equal(record.difficulty, attributes.difficulty ?? 1);
-  assert.deepEqual(record.setup ?? undefined, setup);
+  const challenge = challenges[record.puzzle][attributes.challenge - 1];
+  assert.equal(record.difficulty, challenge?.difficulty ?? attributes.difficulty ?? 1);
+  if (challenge) assert.deepEqual([record.seed, record.goal], [challenge.seed, challenge.goal]);
+  else assert.deepEqual(record.setup ?? undefined, setup);
+  for (const [field, attribute] of Object.entries({ score: 'target', moves: 'move-limit', seconds: 'time-limit' })) {
+    if (!challenge) assert.equal(record.goal?.[field], attributes[attribute]);
+  }
   for (const [option, value] of Object.entries(record.options ?? {})) assert.equal(value, attributes[option] ?? value);
   if (!botActions) assert.deepEqual(record.moves.slice(0, moves.length), moves);
   else if (botActions === Infinity) assert.ok(seen.over, 'the game is over');
   else assert.ok(record.moves.length >= botActions && !seen.over, 'the game is under way');
   if (point) assert.ok(seen.status, 'pointing gives a preview');
   if (width) assert.equal(seen.width, width);
-  if (name === 'Chain') assert.match(seen.spoken, /Double|Triple|Made a .* Made a |Combo 6/);
+  if (name === 'Chain' && seen.combo !== undefined) assert.ok(seen.combo > setup.combo, 'the combo has grown');
+  else if (name === 'Chain') assert.match(seen.spoken, /Double|Triple|Made a .* Made a /);
+  if (/(Won|Lost)$/.test(name)) assert.equal(seen.outcome, name.endsWith('Won') ? 'won' : 'lost');
+  if (attributes.guidance) assert.equal(seen.guidance, attributes.guidance);
+  if (state.pastDays) assert.equal(seen.days, state.pastDays + 1);
+  if (name === 'SharedResult') assert.match(seen.printed, /\nhttps:\/\/example.com\/play#shoal=1&/);
+  if (name === 'Brand') assert.equal(seen.corners, '0px');
   if (name === 'Booch') assert.match(seen.spoken, /Booched/);
 
   const signs = SIGNS.filter(([pattern]) => pattern.test(name)).map(([, selector]) => selector);
-  if (botActions === Infinity) signs.push('[part=end]');
+  if (botActions === Infinity && !state.pastDays) signs.push('[part=end]');
   if (attributes.palette) signs.push(`.frame.${attributes.palette}`);
   for (const selector of signs) assert.ok(await puzzle.locator(selector).count(), `${name} shows ${selector}`);
 }

@@ -3,19 +3,20 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { fromRoot, puzzles } from '../../scripts/project.mjs';
+import { challenges } from '../../src/challenges.js';
 import { catalog } from '../../stories/shared/catalog.js';
 import { pageOpener, painted } from '../support/pages.js';
 import { FULL, sweep } from '../support/sweep.js';
 import { assertReached } from './reached.js';
 import { assertAccessible, buildStorybook, PUZZLE, shown } from './storybook.js';
 
-const SAMPLE = ['Refused', 'Hint', 'Chain', 'PausedByPlayer', 'Lesson'];
+const SAMPLE = ['Statistics', 'PausedByPlayer', 'Chain', 'SharedResult', 'GuidanceWants'];
 
 const books = await Promise.all(
   puzzles.map(async (name) => {
     const rules = (await import(`../../src/core/${name}/rules.js`))[name];
     const { states } = await import(`../../stories/states/${name}.js`);
-    return { name, rules, states: catalog(rules, states, 1) };
+    return { name, rules, states: catalog(rules, challenges[name], states, 1) };
   }),
 );
 const manifest = JSON.parse(readFileSync(fromRoot('custom-elements.json'), 'utf8'));
@@ -124,6 +125,11 @@ test('a story fails on the wrong state, an axe violation or a blank canvas', asy
 });
 
 const USES = {
+  'guides-controls--docs': async (page) => {
+    await page.locator('#buttons').getByRole('button', { name: 'Drop' }).click();
+    await page.locator('#seconds', { hasText: /^5\d$/ }).waitFor();
+    assert.ok(await page.locator('#board').evaluate((el) => el.record.moves.some(({ type }) => type === 'drop')));
+  },
   'guides-events--docs': async (page) => {
     await page.locator('.twin.target').first().click();
     await page.locator('#last', { hasText: /^\d+ for perfect-row/ }).waitFor();

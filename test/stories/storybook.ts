@@ -1,13 +1,12 @@
 /** Builds Storybook, serves it, and finds what is wrong with a page of it. */
-import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import axe from 'axe-core';
 import { ROOT } from '../../scripts/project.mjs';
 import { serve } from '../../scripts/serve.js';
+import { assertAccessible as runAxe } from '../support/axe.js';
 import { painted } from '../support/pages.js';
 
 export const PUZZLE = '.story > [seed], .story * > [seed]';
@@ -37,20 +36,5 @@ export async function shown(puzzle) {
   await painted(puzzle);
 }
 
-export async function assertAccessible(page, context) {
-  await page.evaluate(axe.source);
-  const violations = await page.evaluate(async (within) => {
-    // A sheet that is still fading in would fail on contrast.
-    for (const el of document.querySelectorAll('[seed]'))
-      el.shadowRoot?.getAnimations().forEach((each) => each.finish());
-    // A story is a piece of a page, and has no landmarks of its own.
-    const found = await globalThis.axe.run(within, {
-      rules: { region: { enabled: false } },
-      resultTypes: ['violations'],
-    });
-    return found.violations.map(
-      ({ id, nodes }) => `${id} (${nodes.length}): ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`,
-    );
-  }, context);
-  assert.deepEqual(violations, []);
-}
+/** A story is a piece of a page, and has no landmarks of its own. */
+export const assertAccessible = (page, context) => runAxe(page, context, { region: { enabled: false } });
