@@ -1,69 +1,61 @@
 import { expect } from '@open-wc/testing';
+import { hintFor } from '../../src/core/playbook.js';
 import { isPlanning, planned } from '../../src/core/snook/plan.js';
 import { previewGo } from '../../src/core/snook/preview.js';
+import { snook } from '../../src/core/snook/rules.js';
 import { tracePlan } from '../../src/core/snook/trace.js';
 import '../../src/puzzles/snook/index.js';
-import { lesson } from '../../src/puzzles/snook/teaching.js';
-import {
-  definitionOf,
-  atRest,
-  byId,
-  click,
-  drag,
-  ENGINE,
-  find,
-  findAll,
-  focusedId,
-  FULL,
-  hover,
-  inChromium,
-  keys,
-} from '../support/browser.js';
-import { mount, picture, press, reach, settled, spoken, tap, textOf } from '../support/browser.js';
+import { SNOOK_LATER } from '../../src/puzzles/snook/later-messages.js';
+import { lesson, outfits } from '../../src/puzzles/snook/teaching.js';
+import { atRest, byId, click, drag, find, findAll, focusedId, hover, inChromium, keys } from '../support/browser.js';
+import { mount, picture, press, reach, settled, spoken, tap, textOf, touch } from '../support/browser.js';
 import { describePuzzle } from '../support/puzzle-contract.js';
 
-const inHand = (el) => find(el, '[data-twin][aria-pressed=true]:not([data-twin=detail])')?.dataset.twin;
+const ARROWS = ['ArrowRight', 'ArrowUp', 'ArrowLeft', 'ArrowDown'];
+
+const inHand = (el) => find(el, '[data-twin][aria-pressed=true]')?.dataset.twin;
 
 /** The middle of a square, in the window's pixels. */
 function square(el, x, y) {
-  const { left, bottom, width } = byId(el, 'floor').getBoundingClientRect();
-  return [left + ((x + 0.5) * width) / 10, bottom - ((y + 0.5) * width) / 10];
+  const { left, bottom, width, height } = byId(el, 'floor').getBoundingClientRect();
+  return [left + ((x + 0.5) * width) / 10, bottom - ((y + 0.5) * height) / 8];
 }
 
-async function carry(el, device, from, ...onward) {
-  const held = inHand(el);
-  for (const id of held === from ? onward : [...(held ? [held] : []), from, ...onward]) await press(el, device, id);
+/** Presses a twin, a button or a place in the window. */
+const point = (el, device, target) =>
+  Array.isArray(target) ? (device === 'touch' ? tap : click)(el, target) : press(el, device, target);
+
+async function pickUp(el, device, id) {
+  if (inHand(el) === id) return;
+  if (inHand(el)) await (device === 'keys' ? keys(el, 'Escape') : press(el, device, 'put-back'));
+  await press(el, device, id);
 }
 
-/** A right click, but for WebKit, whose driver would leave that button down. */
-const turnByMouse = (el) => (ENGINE === 'webkit' ? click(el, 'turn') : click(el, square(el, 3, 5), 'right'));
-
-/** Lays the lesson's wall: an `L` in the lower right corner of square 3, 5. */
-async function layByHand(el, device) {
-  await press(el, device, 'walls');
-  if (device === 'keys') return keys(el, 'ArrowLeft', 'ArrowUp', 'z', 'z', 'z', 'Enter');
-  if (device === 'touch') for (let taps = 0; taps < 4; taps++) await tap(el, square(el, 3, 5));
-  else for (let turns = 0; turns < 3; turns++) await turnByMouse(el);
-  return device === 'touch' ? tap(el, 'lay') : click(el, square(el, 3, 5));
+/** Draws a path, as a player may at any guidance: by the arrows, or by a press on each corner and on its end. */
+async function drawPath(el, device, { source, place, headings, bends, exit }) {
+  await pickUp(el, device, `${source.from}-${source.index}`);
+  if (device === 'keys') {
+    await reach(el, 'floor');
+    return keys(el, ...headings.slice(1).map((heading) => ARROWS[heading]));
+  }
+  for (const { at } of bends) await point(el, device, square(el, ...at));
+  await point(el, device, bends.length ? `${place.to}-${place.index}` : square(el, exit[0], 0));
 }
 
 async function perform(el, device, moves, state) {
-  if (moves[0].type === 'wall') return layByHand(el, device);
-  const goal = planned(state, moves.filter(isPlanning));
+  const paths = tracePlan(planned(state, moves.filter(isPlanning)));
+  const seat = async (station, person) => {
+    await pickUp(el, device, station);
+    await press(el, device, person);
+  };
   for (const move of moves) {
-    if (move.type === 'worker') await carry(el, device, `worker-${move.worker}`, `bench-${move.bench}`);
-    if (move.type === 'customer') await carry(el, device, `customer-${move.customer}`, `counter-${move.counter}`);
+    if (move.type === 'worker') await seat(`bench-${move.bench}`, `worker-${move.worker}`);
+    if (move.type === 'customer') await seat(`counter-${move.counter}`, `customer-${move.customer}`);
     if (move.type === 'footprint') {
-      const { place, squares } = tracePlan(goal).find(
-        ({ source }) => source.from === move.from && source.index === move.index,
-      );
-      const wild = move.from === 'shelf' && squares.some(([x, y]) => x === goal.wildcard?.x && y === goal.wildcard.y);
-      await carry(
+      await drawPath(
         el,
         device,
-        `${move.from}-${move.index}`,
-        ...(wild ? ['wildcard'] : []),
-        `${place.to}-${place.index}`,
+        paths.find(({ source }) => source.from === move.from && source.index === move.index),
       );
     }
     if (move.type === 'go') await (device === 'keys' ? keys(el, 'g') : press(el, device, 'go'));
@@ -77,54 +69,165 @@ async function perform(el, device, moves, state) {
 /** A bolt on shelf place 4 that worker 2 sews for customer 1, and a shirt on hanger 2 for customer 0. */
 const { setup: SHOP } = lesson.find(({ name }) => name === 'combo');
 
-describePuzzle('snook', { perform, short: { setup: { ...SHOP, storeroom: 0 } } });
+describePuzzle('snook', { perform, short: { setup: { shelf: SHOP.shelf, storeroom: 2 } } });
 
 describe('<puzzle-snook>', () => {
-  const open = (setup = {}, width = 360, more = {}) => mount('snook', { setup: { ...SHOP, ...setup }, ...more }, width);
+  const open = (more = {}, setup = {}, width = 360) => mount('snook', { setup: { ...SHOP, ...setup }, ...more }, width);
   const status = (el) => textOf(el, '[part=status]');
   const outcomes = (el) => previewGo(el.state).trips.map(({ outcome, place }) => `${outcome} ${place?.to}`);
-  const clicks = async (el, ...ids) => {
-    for (const id of ids) await click(el, id);
+  const corners = (el) => previewGo(el.state).paths.map(({ bends }) => bends.map(({ at }) => at.join()).join(' '));
+  const presses = async (el, device, ...ids) => {
+    for (const id of ids) await point(el, device, id);
   };
 
-  it('leads the keyboard from a bolt to a served customer, and scores what it foretold', async () => {
+  it('takes its guidance from the level, unless the attribute or the property sets it', async () => {
+    const shown = (el) => {
+      const labels = findAll(el, '.twin')
+        .map(({ ariaLabel }) => ariaLabel)
+        .join();
+      return /has a heart/.test(labels) ? 'full' : /wants/.test(labels) ? 'wants' : 'none';
+    };
+    const el = await open();
+    const byLevel = [];
+    for (const difficulty of [1, 2, 3, 4, 5, 7]) {
+      el.difficulty = difficulty;
+      await settled(el);
+      byLevel.push(shown(el));
+    }
+    expect([el.guidance, ...byLevel]).to.deep.equal([null, 'full', 'full', 'wants', 'wants', 'none', 'none']);
+    const { state } = el;
+    el.guidance = 'full';
+    await settled(el);
+    expect(shown(el)).to.equal('full');
+    el.setAttribute('guidance', 'wants');
+    await settled(el);
+    expect([shown(el), el.guidance, el.state === state, el.record.assists ?? []]).to.deep.equal([
+      'wants',
+      'wants',
+      true,
+      [],
+    ]);
+  });
+
+  it('leads the keyboard from a bolt to a served customer, names Go’s key, and scores what it foretold', async () => {
     const el = await open();
     await reach(el, 'shelf-4');
     await keys(el, 'Enter');
-    expect(byId(el, focusedId(el)).ariaLabel).to.equal('Worker 3: sews striped yellow pants, for customer 2');
+    expect(byId(el, focusedId(el)).ariaLabel).to.match(/^Customer 2: has a heart/);
     await keys(el, 'Enter');
-    expect(byId(el, focusedId(el)).ariaLabel).to.match(/^Customer 2: would like this/);
+    const [, foretold] = /Go scores \+(\d+): pleases 1 customer\..* The G key is Go\./.exec(spoken(el));
+    await keys(el, 'Tab', 'Tab', 'Tab');
+    expect(focusedId(el)).to.equal('go');
     await keys(el, 'Enter');
-    const [, foretold] = /Go scores \+(\d+): pleases 1 customer\.$/.exec(spoken(el));
-    await keys(el, 'g');
     expect([el.score, el.state.combo]).to.deep.equal([Number(foretold), 1]);
+  });
+
+  it('is steered by the arrows from a bolt to a customer, and says where the way is', async () => {
+    const el = await open({ guidance: 'wants' }, { blocks: [[2, 5]] });
+    await reach(el, 'shelf-4');
+    await keys(el, 'Enter');
+    expect([focusedId(el), spoken(el)]).to.satisfy(([id, text]) => id === 'floor' && /Bench 1: column 4/.test(text));
+    await keys(el, 'ArrowRight', 'ArrowRight');
+    expect(spoken(el)).to.match(/A wall or a crate is in the way\.$/);
+    await keys(el, 'ArrowDown', 'ArrowUp', 'ArrowUp', 'ArrowRight', 'ArrowRight');
+    expect(spoken(el)).to.match(/Column 4, row 7\. Bench 1 is in line, heading up\.$/);
+    expect(el.record.moves).to.be.empty;
+    await keys(el, 'ArrowUp');
+    expect([focusedId(el), ...corners(el)]).to.deep.equal(['worker-0', '1,5 1,6 3,6']);
+    await keys(el, 'ArrowRight', 'ArrowRight', 'Enter', 'Enter', 'ArrowRight', 'Enter', 'g');
+    expect(el.state.combo).to.equal(1);
+  });
+
+  inChromium('lays the walls along a finger’s stroke, as one action, and does not scroll the page', async () => {
+    const el = await open({ guidance: 'wants', practice: '' });
+    const { state } = el;
+    await touch(el, 'start', 'hanger-2');
+    for (const at of [
+      [9, 3],
+      [8, 3],
+      [8, 5],
+      [6, 5.3],
+      [4, 4.7],
+      [4, 2],
+      [4.4, 0],
+    ])
+      await touch(el, 'move', square(el, ...at));
+    expect(el.record.moves).to.be.empty;
+    await touch(el, 'end', 'counter-0');
+    expect([corners(el), outcomes(el), inHand(el), scrollY]).to.deep.equal([
+      ['8,3 8,5 4,5'],
+      ['good counter'],
+      'counter-0',
+      0,
+    ]);
+    el.undo();
+    expect(el.state).to.equal(state);
+  });
+
+  inChromium(
+    'makes no move for a canceled stroke, one that ends on the floor, or a press on a person before it',
+    async () => {
+      const el = await open({ guidance: 'wants' });
+      await drag(el, 'touch', 'shelf-4', 'bench-0', 'cancel');
+      expect(inHand(el)).to.equal(undefined);
+      await drag(el, 'touch', 'shelf-4', square(el, 5, 5));
+      await tap(el, 'worker-2');
+      expect(status(el)).to.match(/^Draw the way first/);
+      expect([el.record.moves, inHand(el)]).to.deep.equal([[], 'shelf-4']);
+    },
+  );
+
+  it('with no guidance, paints and says the same for a wanted garment and an unwanted one', async () => {
+    const seen = [];
+    // The two differ only in the pants, which lie below the part of the board that is compared.
+    for (const color of ['b', 'a']) {
+      const customers = [{ ...SHOP.customers[0], pants: { color, pattern: 'stripes' } }];
+      const el = await open({ guidance: 'none' }, { customers });
+      await presses(el, 'mouse', 'hanger-2', square(el, 4, 3), 'counter-0', 'customer-0');
+      await atRest(el);
+      const canvas = findAll(el, '.board canvas').at(-1);
+      const { offsetTop, offsetHeight } = byId(el, 'customer-0');
+      const rows = ((offsetTop + offsetHeight / 2) * canvas.width) / canvas.offsetWidth;
+      const pixels = canvas.getContext('2d').getImageData(0, 0, canvas.width, rows).data.join();
+      const words = [find(el, '.frame').textContent, spoken(el)].join().replaceAll(/striped \w+ pants/g, 'pants');
+      await click(el, 'go');
+      seen.push({ pixels, words, combo: el.state.combo });
+      el.remove();
+    }
+    expect(seen.map(({ combo }) => combo)).to.deep.equal([1, 0]);
+    expect(seen[0].words).to.equal(seen[1].words);
+    expect(seen[0].pixels === seen[1].pixels).to.equal(true);
+  });
+
+  it('teaches outfits in a second lesson, which points only after a wrong try', async () => {
+    const el = await mount('snook', { difficulty: 5 }, 900);
+    const text = () => textOf(el, '[part=lesson] p');
+    await click(el, 'learn');
+    expect(findAll(el, '.target')).to.be.empty;
+    await presses(el, 'mouse', 'hanger-1', square(el, 6, 2), 'counter-0');
+    expect(text()).to.equal(SNOOK_LATER['lesson-alike-wrong']);
+    expect(findAll(el, '.target')).to.not.be.empty;
+    for (const step of outfits) {
+      await perform(el, 'mouse', step.moves, hintFor(snook, step).from);
+      expect(text()).to.equal(SNOOK_LATER[`lesson-${step.name}-done`]);
+      await press(el, 'mouse', 'lesson-next');
+    }
   });
 
   for (const [device, test] of [
     ['mouse', it],
     ['touch', inChromium],
   ]) {
-    test(`sends things and people that are dragged by ${device}, each as one action`, async () => {
-      const el = await open({}, 360, { practice: '' });
+    test(`with full guidance, sends things and people that are dragged by ${device}`, async () => {
+      const el = await open();
       await drag(el, device, 'worker-2', 'bench-1');
       expect(el.state.benches[1].worker).to.equal(2);
       await drag(el, device, 'shelf-4', 'bench-1');
       await drag(el, device, 'bench-1', 'customer-1');
-      const { state } = el;
       await drag(el, device, 'hanger-2', 'customer-0');
       expect(outcomes(el)).to.have.members(['good bench', 'good counter', 'good counter']);
-      el.undo();
-      expect(el.state).to.equal(state);
     });
   }
-
-  inChromium('makes no move for a canceled drag, a drop on the floor or a swipe', async () => {
-    const el = await open();
-    await drag(el, 'touch', 'shelf-4', 'bench-0', 'cancel');
-    await drag(el, 'touch', 'shelf-4', square(el, 5, 3));
-    await drag(el, 'touch', square(el, 2, 2), square(el, 7, 2));
-    expect([el.record.moves, inHand(el)]).to.deep.equal([[], undefined]);
-  });
 
   it('previews a destination on the floor and in words', async () => {
     const el = await open();
@@ -138,56 +241,59 @@ describe('<puzzle-snook>', () => {
   });
 
   it('says why a thing cannot be sent', async () => {
-    const el = await open({
-      obstacles: [
-        [0, 5, 'right'],
-        [0, 5, 'up'],
-        [0, 4, 'up'],
-      ],
-    });
-    await clicks(el, 'shelf-4', 'customer-0');
+    const el = await open(
+      {},
+      {
+        obstacles: [
+          [0, 5, 'right'],
+          [0, 5, 'up'],
+          [0, 4, 'up'],
+        ],
+      },
+    );
+    await presses(el, 'mouse', 'shelf-4', 'customer-0');
     expect(status(el)).to.match(/^No free worker/);
     await click(el, 'bench-0');
-    expect(status(el)).to.match(/^No path fits/);
+    expect(status(el)).to.match(/^No path leads there/);
     expect(el.record.moves).to.be.empty;
   });
 
   it('sets a bare footprint, warns of it, takes trips back and clears the plan', async () => {
     const el = await open();
-    await clicks(el, 'hanger-2', 'footprint');
+    await presses(el, 'mouse', 'hanger-2', 'footprint');
     expect(outcomes(el)).to.deep.equal(['astray shelf']);
     expect(textOf(el, '[part=advice] p')).to.contain('goes astray');
-    await clicks(el, 'hanger-2', 'customer-0', 'shelf-4', 'bench-0', 'hanger-2', 'take-back');
+    await presses(el, 'mouse', 'hanger-2', 'customer-0', 'shelf-4', 'bench-0', 'hanger-2', 'take-back');
     expect(outcomes(el)).to.deep.equal(['good bench']);
-    await click(el, 'reset');
+    await press(el, 'mouse', 'reset');
     expect([el.state.walls, el.state.footprints, el.state.counters[0].customer]).to.deep.equal([[], [], null]);
   });
 
   it('lays and lifts each of the six pieces', async () => {
-    const el = await open({}, 900);
-    await click(el, 'walls');
+    const el = await open({}, {}, 900);
+    await press(el, 'mouse', 'walls');
     for (const [index, piece] of [...'ILTSZ+'].entries()) {
-      await clicks(el, `piece-${index}`, square(el, 4, 4));
+      await presses(el, 'mouse', `piece-${index}`, square(el, 4, 4));
       expect(el.state.walls.map((wall) => wall.piece)).to.deep.equal([piece]);
-      await click(el, index % 2 ? 'lift' : square(el, 4, 4));
+      await point(el, 'mouse', index % 2 ? 'lift' : square(el, 4, 4));
       expect(el.state.walls).to.be.empty;
     }
   });
 
-  inChromium('only aims a wall with a tap, and has arrows where the squares are small', async () => {
-    const el = await open({}, 280);
-    for (const target of [square(el, 2, 2), square(el, 2, 2), 'nudge-3', 'nudge-1']) await tap(el, target);
+  inChromium('only aims a wall with a tap', async () => {
+    const el = await open({}, {}, 280);
+    await presses(el, 'touch', 'walls', square(el, 2, 2), square(el, 2, 2));
     expect(el.record.moves).to.be.empty;
     await tap(el, 'lay');
     expect(el.state.walls[0].edges).to.have.deep.members([
-      [2, 3, 'right'],
-      [3, 3, 'up'],
+      [1, 2, 'right'],
+      [2, 2, 'up'],
     ]);
   });
 
   it('warns of closing while the storeroom is empty, until the shop has closed', async () => {
-    const el = await open({ storeroom: 0 });
-    expect(textOf(el, '.gauge.urgent')).to.equal('Closing soon');
+    const el = await open({}, { storeroom: 0 });
+    expect(textOf(el, '.gauge.urgent')).to.contain('Closing soon');
     el.play({ type: 'close' });
     await el.updateComplete;
     expect(textOf(el, '.gauge.urgent')).to.equal(undefined);
@@ -200,43 +306,25 @@ describe('<puzzle-snook>', () => {
       ['restock', '−5'],
       ['close-shop', '−45'],
     ]) {
-      await click(el, id);
+      await press(el, 'mouse', id);
       expect(textOf(el, '[part=question]')).to.contain(cost);
       await keys(el, 'Escape');
     }
     expect(el.record.moves).to.be.empty;
-    await clicks(el, 'restock', 'yes');
+    await presses(el, 'mouse', 'restock', 'yes');
     expect(el.record.moves).to.deep.equal([{ type: 'restock' }]);
   });
 
-  it('skips Go’s animation, and logs the turn briefly or in full', async () => {
-    const el = await open({}, 900, { 'animation-speed': 0.25 });
-    const log = () => findAll(el, '.log p').map((line) => line.textContent);
-    await clicks(el, 'hanger-2', 'customer-0', 'go');
-    expect(textOf(el, '[data-id=go]')).to.equal('Skip');
-    await click(el, 'go');
+  it('plays one turn for a double press on Go, whose second half skips the motion', async () => {
+    const el = await open({ 'animation-speed': 0.25 }, {}, 900);
+    await presses(el, 'mouse', 'hanger-2', 'customer-0', 'go');
+    expect(textOf(el, '.score')).to.equal('0');
+    await click(el, 'skip');
     await settled(el);
-    expect([textOf(el, '[data-id=go]'), el.state.turns]).to.deep.equal(['Go', 1]);
-    expect(log()).to.deep.equal(['Combo 1: solid yellow shirt', `The turn scored +${el.score}`]);
-    await click(el, 'detail');
-    expect(log()).to.include.members(['Turns: −5', 'Delighted customers: +20']);
+    expect([el.state.turns, textOf(el, '.score'), find(el, '[data-id=skip]')]).to.deep.equal([
+      1,
+      String(el.score),
+      null,
+    ]);
   });
-
-  for (const difficulty of FULL ? [1, 4, 7] : [4]) {
-    it(`points at each press of a hint, through a whole game at level ${difficulty}`, async () => {
-      const el = await mount('snook', { difficulty, practice: '' }, 900);
-      const { rules, bot } = definitionOf('puzzle-snook');
-      while (!el.state.over) {
-        const { turns } = el.state;
-        const { score } = bot(el.state).reduce((state, move) => rules.play(state, move).state, el.state);
-        el.showHint();
-        for (let presses = 0; el.state.turns === turns && !el.state.over; presses++) {
-          expect(presses).to.be.below(25);
-          await el.updateComplete;
-          (find(el, '[data-id=yes]') ?? find(el, '.target')).click();
-        }
-        expect(el.score).to.equal(score);
-      }
-    });
-  }
 });

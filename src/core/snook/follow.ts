@@ -38,6 +38,8 @@ export function follow(before: Shop, source: Source, squares: readonly Cell[]): 
   let [, , heading] = doorFrom(shop, source);
   for (const [index, [x, y]] of squares.slice(0, -1).entries()) {
     const next = headingOf([x, y], squares[index + 1]);
+    // A thing that turns back goes all the way back.
+    if (next === (heading ^ 2)) return null;
     crossed.push(sideOf(x, y, next));
     // A corner is a wall ahead, and one on the side opposite the new heading.
     if (next !== heading) needed.push(sideOf(x, y, heading), sideOf(x, y, next + 2));

@@ -24,7 +24,7 @@ const SHAPES: Record<Kind | 'bolt', readonly [path: string, label: Point]> = {
 const HEART = 'M12 21C-4 10 5-2 12 7c7-9 16 3 0 14z';
 
 export const dyeOf = ({ theme }: Brush, color: Swatch['color']): string =>
-  color === 'black' ? '#2b2733' : color === 'muslin' ? '#e4dccb' : theme[HUE[color]];
+  color === 'black' ? '#2b2733' : color === 'muslin' ? '#d8b982' : theme[HUE[color]];
 
 /** A label with the color's own mark. It is woven in the cloth's color, unless marks are to be bold. */
 export function paintMark(brush: Brush, color: Swatch['color'], at: Point, radius: number): void {

@@ -46,6 +46,9 @@ function trio(area: Box): [places: Point[], size: number] {
   return [places, Math.max(column, triangle) * 0.96];
 }
 
+const bubbleColor = ({ theme: { dark, card, wood } }: Brush): string =>
+  dark ? mix(card, '#ffffff', 0.2) : mix(card, wood, 0.22);
+
 export interface Job {
   readonly garment: Garment;
   readonly suitsSpool: boolean;
@@ -54,13 +57,17 @@ export interface Job {
 /** With a job, the garment that it makes stands beside them. */
 export function paintWorker(brush: Brush, area: Box, worker: Worker, called: boolean, job?: Job): void {
   paintCard(brush, area, called);
-  const [figure, beside] = share(inset(area, 2, 3), !!job);
-  paintPerson(brush, figure, worker);
+  const inner = inset(area, 2, 3);
+  const figure = standIn(inner);
+  const size = Math.min(inner.w * 0.58, inner.h * 0.52);
+  // On a narrow card they hold the garment in front of them.
+  const x = job ? Math.max(inner.x, inner.x + (inner.w - figure.w - size) / 2) : figure.x;
+  paintPerson(brush, { ...figure, x }, worker);
   if (!job) return;
-  const { x, y } = centerOf(beside);
-  const size = Math.min(beside.w * 1.04, beside.h * 0.6);
-  paintThing(brush, { x, y }, size, job.garment);
-  if (job.suitsSpool) paintBadge(brush, { x, y: y + size / 2 + 10 }, 17, STAR, '#96600a');
+  const at = { x: Math.min(x + figure.w, inner.x + inner.w - size) + size / 2, y: inner.y + inner.h - size * 0.62 };
+  brush.sprite('job', around(at, size + 6), () => brush.rect(around(at, size), size / 5).raise(bubbleColor(brush), 1));
+  paintThing(brush, at, size * 0.92, job.garment);
+  if (job.suitsSpool) paintBadge(brush, { x: at.x + size / 2 - 9, y: at.y - size / 2 - 7 }, 17, STAR, '#96600a');
 }
 
 const barOf = ({ x, y, w, h }: Box): Box => box(x + 7, y + h - 9, w - 14, 5);
@@ -71,7 +78,7 @@ export const customerPlaces = (area: Box, bubble: boolean): [figure: Box, bubble
 
 /** Their patience runs along the bottom. With `bubble`, the three garments that they want are beside them. */
 export function paintCustomer(brush: Brush, area: Box, customer: Customer, called: boolean, bubble: boolean): void {
-  const { card, ink, wood, good, bad, highlight, dark } = brush.theme;
+  const { ink, good, bad, highlight } = brush.theme;
   const [figure, beside] = customerPlaces(area, bubble);
   paintCard(brush, area, called);
   paintPerson(brush, standIn(figure), customer);
@@ -85,7 +92,7 @@ export function paintCustomer(brush: Brush, area: Box, customer: Customer, calle
   });
   if (!bubble) return;
   brush.sprite('bubble', inset(beside, -8, 0), () => {
-    const [tint, tail] = [dark ? mix(card, '#ffffff', 0.2) : mix(card, wood, 0.22), figure.y + figure.h * 0.34];
+    const [tint, tail] = [bubbleColor(brush), figure.y + figure.h * 0.34];
     brush.rect(beside, 9).fill(tint);
     brush.polygon([-5, 0, 5].map((dy) => ({ x: beside.x + (dy ? 1 : -7), y: tail + dy }))).fill(tint);
   });

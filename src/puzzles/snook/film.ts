@@ -33,6 +33,15 @@ export type Leaving = Extract<SnookEvent, { type: 'serve' | 'walk-out' }>;
 
 export const isLeaving = (event: SnookEvent): event is Leaving => event.type === 'serve' || event.type === 'walk-out';
 
+/** The combo as far as the film has got. */
+export function comboIn({ before, events, travel, steps }: Film): number {
+  const past = events.filter(({ step }) => step + DRESSED <= travel.t * steps);
+  return past.reduce(
+    (combo, event) => (event.type === 'serve' ? event.combo : event.type === 'combo-break' ? 0 : combo),
+    before.combo,
+  );
+}
+
 function put(shop: Shop, { to, index }: Place, thing: Thing | null, slot: 'bolt' | 'garment' = 'garment'): Shop {
   const key = ({ shelf: 'shelf', hanger: 'hangers', bench: 'benches', counter: 'counters' } as const)[to];
   const entry = to === 'bench' || to === 'counter' ? { ...shop[key][index], [slot]: thing } : thing;
@@ -55,7 +64,7 @@ function after(shop: Shop, event: SnookEvent): Shop {
   return { ...shop, benches: replaced(shop.benches, event.bench, bench) };
 }
 
-/** A customer takes their garment, hops for joy in it, and walks out at the side. `since` is in steps. */
+/** A customer takes their garment, hops for joy in it, and walks out at the nearer side. `since` is in steps. */
 function paintLeaving(brush: Brush, layout: Layout, shop: Shop, event: Leaving, since: number, wants: boolean): void {
   const card = spotBox(layout, shop, spot('customer', event.customer));
   const [figure] = customerPlaces(card, wants);
@@ -64,7 +73,9 @@ function paintLeaving(brush: Brush, layout: Layout, shop: Shop, event: Leaving, 
   const hop = garment ? Math.abs(Math.sin(phase(since, DRESSED, WALKING) * 2 * Math.PI)) * figure.w * 0.14 : 0;
   const stride = walk ? (Math.floor(since * 0.8) % 2 ? 1 : -1) : 0;
   const pose: Pose = since < DRESSED ? {} : { wearing: garment, mood: garment ? 'glad' : 'red', stride };
-  const x = lerp(figure.x, layout.board.w, (walk + easeIn(walk)) / 2);
+  const { board, customers, floor } = layout;
+  const leftward = customers.x < floor.x && centerOf(figure).x < board.w / 2;
+  const x = lerp(figure.x, leftward ? -figure.w : board.w, (walk + easeIn(walk)) / 2);
   paintPerson(brush, { ...figure, x, y: figure.y - hop - (stride > 0 ? 2 : 0) }, shop.customers[event.customer], pose);
   if (event.type !== 'serve' || since >= DRESSED) return;
   const counter = centerOf(spotBox(layout, shop, spot('counter', event.counter)));

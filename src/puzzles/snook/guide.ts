@@ -13,6 +13,7 @@ import { seat } from './laying.js';
 import type { Key } from './messages.js';
 import { freeWorkers, heartsFor, unserved } from './orders.js';
 import { outOfReach } from './reach.js';
+import { send } from './sending.js';
 import {
   boltFor,
   forecast,
@@ -74,7 +75,9 @@ export function nextStep(shop: Shop, stage: Stage): Advice {
     return [starts.length ? 'prompt-last' : 'prompt-done', ...(starts.length ? starts : ['close-shop'])];
   if (starts.length)
     return [showsHearts(stage) ? 'prompt-pick' : showsWants(stage) ? 'prompt-choose' : 'prompt-study', starts[0]];
-  if (bolts.length && shop.workers.length && shop.hangers.includes(null)) return ['prompt-stock', bolts[0]];
+  const [worker] = shop.hangers.includes(null) ? freeWorkers(shop) : [];
+  const spare = worker !== undefined && bolts.find((id) => Array.isArray(send(shop, id, spot('worker', worker))));
+  if (spare) return ['prompt-stock', spare];
   return shop.storeroom ? ['prompt-fresh', 'restock'] : ['prompt-done', 'close-shop'];
 }
 
@@ -93,7 +96,8 @@ export function stepWith(shop: Shop, stage: Stage, held: Spot, via?: Cell): Advi
   }
   const bolt = !isGarment(thing);
   if (!laysPaths(stage)) {
-    const prompt = `prompt-${stage.device === 'keys' ? 'steer' : 'draw'}-${bolt ? 'bolt' : 'garment'}` as const;
+    const what = bolt ? 'bolt' : source.from === 'bench' ? 'sewn' : 'garment';
+    const prompt = `prompt-${stage.device === 'keys' ? 'steer' : 'draw'}-${what}` as const;
     return stage.device === 'keys' ? [prompt, 'floor'] : [prompt, ...spotsOf(shop, bolt ? 'bench' : 'counter')];
   }
   if (heart === 'wildcard') return ['prompt-wildcard', heart];

@@ -59,7 +59,10 @@ export function cardBox(area: Box, count: number, index: number): Box {
   const rowsFor = (columns: number): number => Math.ceil(count / columns);
   const columns =
     best([count, Math.ceil(count / 2)], (n) => Math.min((area.w / n) * 1.15, area.h / rowsFor(n))) ?? count;
-  return inset(gridCell(area, columns, rowsFor(columns), index), 2, 2.5);
+  const card = gridCell(area, columns, rowsFor(columns), index);
+  // A last row that is short stands in the middle.
+  const missing = index >= columns ? 2 * columns - count : 0;
+  return inset({ ...card, x: card.x + (missing * card.w) / 2 }, 2, 2.5);
 }
 
 /** A square, which may lie just off the floor. */

@@ -23,7 +23,7 @@ import { animate } from './animate.js';
 import { controlsFor, endTurn } from './controls.js';
 import { draw } from './draw.js';
 import { wallKey } from './draw-plan.js';
-import { type Film, paintFilm } from './film.js';
+import { comboIn, type Film, paintFilm } from './film.js';
 import { laysPaths, showsHearts, showsWants } from './guidance.js';
 import { nextStep, stepWith } from './guide.js';
 import { Handling } from './handling.js';
@@ -168,7 +168,9 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
   }
 
   gauges(): Gauge[] {
-    const { combo, storeroom, over } = this.state;
+    const film = this.#playing;
+    const { over } = this.state;
+    const [combo, { storeroom }] = film ? [comboIn(film), film.before] : [this.state.combo, this.state];
     return [
       { label: this.t('combo'), value: this.t('number', { number: combo }) },
       {

@@ -1,0 +1,350 @@
+/** What Snook's view shows before a move is what the move then does, and with no guidance it gives nothing away. */
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { snookBot } from '../../src/bots/snook.js';
+import { cellsIn } from '../../src/core/grid.js';
+import { hintFor } from '../../src/core/playbook.js';
+import { Random } from '../../src/core/random.js';
+import { isWanted, sewnBy } from '../../src/core/snook/cloth.js';
+import { planned } from '../../src/core/snook/plan.js';
+import { previewGo } from '../../src/core/snook/preview.js';
+import { snook } from '../../src/core/snook/rules.js';
+import { stillStage } from '../../src/kit/stage.js';
+import { SNOOK_LATER } from '../../src/puzzles/snook/later-messages.js';
+import { pointOf } from '../../src/puzzles/snook/layout.js';
+import { SNOOK } from '../../src/puzzles/snook/messages.js';
+import { heartsFor } from '../../src/puzzles/snook/orders.js';
+import { outOfReach } from '../../src/puzzles/snook/reach.js';
+import { help, lesson, outfits, SHOP } from '../../src/puzzles/snook/teaching.js';
+import { tips } from '../../src/puzzles/snook/tips.js';
+import { SnookView } from '../../src/puzzles/snook/view.js';
+import { drawnTo, startWay, steered } from '../../src/puzzles/snook/way.js';
+import { SnookWords } from '../../src/puzzles/snook/words.js';
+import { playAll } from '../support/contract.js';
+import { sweep } from '../support/sweep.js';
+import { signedIn, translate, twinOf } from '../support/view.js';
+
+const t = translate({ ...SNOOK, ...SNOOK_LATER });
+
+/** A view whose replies are played, as the element plays them. */
+function screenOf(state, parts = {}) {
+  const said = [];
+  const stage = stillStage({ state, t, say: (text) => said.push(text), ...parts });
+  const view = new SnookView(stage);
+  view.resize(360, 592);
+  const answer = (reply) => {
+    reply?.moves?.forEach((move, index) => {
+      const [before, result] = [stage.state, snook.play(stage.state, move)];
+      assert.ok(result.ok, JSON.stringify(move));
+      stage.state = result.state;
+      said.push(view.moved(move, result.events, before, index < reply.moves.length - 1));
+    });
+    stage.motion.skip();
+    return reply;
+  };
+  const control = (id) => view.actions().find((action) => action.id === id && !action.disabled);
+  const press = (id) => answer((control(id) ?? twinOf(view, id)).press());
+  const hearts = () => view.twins().flatMap(({ twins }) => twins.filter(({ label }) => label.includes('has a heart')));
+  return { stage, view, said, answer, control, press, hearts, words: new SnookWords(stage) };
+}
+
+/** The start of every turn of some of the bot's games. */
+function* turns(games) {
+  for (let game = 0; game < games; game++) {
+    let state = snook.start({ seed: `view-${game}`, difficulty: (game % 7) + 1 });
+    for (; !state.over; state = playAll(snook, state, ...snookBot(state)).state) yield state;
+  }
+}
+
+const servings = (shop) => previewGo(shop).events.filter(({ type }) => type === 'serve');
+const rack = (things) => Array.from({ length: 6 }, (_, index) => things[index] ?? null);
+const start = (setup) => snook.start({ seed: 'view', setup: { ...SHOP, ...setup } });
+const SPOTTED = { color: 'c', pattern: 'spots' };
+
+describe('Snook’s hearts', () => {
+  it('each lead to the garment shown, by a path that fits, and spoil no earlier order', () => {
+    const seen = { orders: 0, second: 0, wild: 0, worker: 0 };
+    function followEach(state, random, isSecond) {
+      for (const first of heartsFor(state)) {
+        const { stage, press, hearts, view, words } = screenOf(state);
+        press(first);
+        if (view.targets()[0] === 'wildcard') seen.wild += Number(!!press('wildcard'));
+        let [next, shown] = [];
+        do {
+          assert.ok(hearts().length, `a heart follows ${first} in ${state.seed}`);
+          next = random.pick(hearts());
+          if (next.part === 'worker') [shown] = /(?<=sews )[^,]+/.exec(next.label);
+          assert.ok(press(next.id).moves.length);
+        } while (next.part === 'worker');
+
+        const served = servings(stage.state).find(({ customer }) => `customer-${customer}` === next.id);
+        assert.ok(isWanted(state.customers[served.customer], served.garment));
+        if (shown) assert.equal(words.thing(served.garment), shown);
+        assert.ok(previewGo(stage.state).trips.every(({ outcome }) => outcome === 'good'));
+        const pairs = (shop) => servings(shop).map(({ customer, garment }) => `${customer} ${words.thing(garment)}`);
+        assert.deepEqual(
+          pairs(state).filter((pair) => !pairs(stage.state).includes(pair)),
+          [],
+        );
+        seen.orders++;
+        seen.second += Number(isSecond);
+        seen.worker += Number(!!shown);
+        if (!isSecond) followEach(stage.state, random, true);
+      }
+    }
+    for (const state of turns(sweep(7, 70))) followEach(state, new Random(state.random), false);
+    assert.ok(seen.orders > 200 && seen.second > 100 && seen.worker > 40 && seen.wild > 0, JSON.stringify(seen));
+  });
+
+  it('keep a bolt off the wildcard unless it is asked for', () => {
+    const state = snook.start({ seed: 's81' });
+    for (const [index, bolt] of state.shelf.entries()) {
+      for (const [worker, tailor] of bolt ? state.workers.entries() : []) {
+        const { stage, press } = screenOf(state);
+        press(`shelf-${index}`);
+        const { refuse } = press(`worker-${worker}`);
+        const sewn = previewGo(stage.state).events.find(({ type }) => type === 'sew');
+        assert.deepEqual(refuse ?? sewn.garment, refuse ? SNOOK['only-by-wildcard'] : sewnBy(tailor, bolt));
+      }
+    }
+  });
+
+  it('leave a busy worker, who takes no second bolt', () => {
+    const { press, hearts } = screenOf(start({ shelf: rack({ 3: SPOTTED, 4: SPOTTED }) }));
+    for (const id of ['shelf-4', 'worker-1', 'customer-0', 'shelf-3']) press(id);
+    assert.ok(!hearts().some(({ id }) => id === 'worker-1'));
+    assert.equal(press('worker-1').refuse, SNOOK['worker-busy']);
+  });
+
+  it('go to every customer once a garment is to fetch the cookie', () => {
+    const hangers = rack({ 2: { kind: 'pants', color: 'a', pattern: 'solid' } });
+    const { stage, view, press, hearts } = screenOf(start({ hangers, cookie: { x: 7, y: 3 } }));
+    press('hanger-2');
+    assert.deepEqual([hearts(), view.targets()], [[], ['cookie']]);
+    press('cookie');
+    assert.deepEqual([hearts().length, view.prompt()], [2, SNOOK['prompt-cookie']]);
+    press('customer-1');
+    assert.equal(servings(stage.state)[0].verdict, 'cookie');
+  });
+});
+
+describe('Snook’s advice and previews', () => {
+  it('lead to a first score from any opening, also one in which no order can be filled', () => {
+    let barren = 0;
+    for (let seed = 0; seed < sweep(150, 1500); seed++) {
+      const { stage, view, press } = screenOf(snook.start({ seed: `s${seed}`, difficulty: (seed % 2) + 1 }));
+      barren += Number(view.prompt() === SNOOK['prompt-stock']);
+      for (let presses = 0; !stage.state.turns; presses++) {
+        assert.ok(presses < 6, `s${seed}`);
+        assert.equal(press(view.targets()[0]).refuse, undefined, `s${seed}`);
+      }
+      assert.ok(stage.state.score > 0, `s${seed}`);
+    }
+    assert.ok(barren > 0);
+  });
+
+  it('give the points that Go, a restock and closing then score', () => {
+    let previews = 0;
+    for (const state of turns(sweep(4, 40))) {
+      const random = new Random(state.random);
+      const { stage, view, press, control } = screenOf(state);
+      const gain = (move) => snook.play(stage.state, move).state.score - stage.state.score;
+      for (let presses = 0; presses < 12; presses++) {
+        stage.pointed = random.pick(view.twins().flatMap(({ twins }) => twins)).id;
+        const preview = view.preview();
+        if (press(stage.pointed).moves?.length && preview.startsWith('Go scores')) {
+          assert.equal(signedIn(preview), gain({ type: 'go' }), preview);
+          previews++;
+        }
+        for (const id of ['go', 'restock', 'close-shop'].filter(control)) {
+          const { moves, ask } = control(id).press();
+          assert.equal(signedIn(ask?.text ?? control(id).label), gain(moves[0]), id);
+        }
+      }
+    }
+    assert.ok(previews > 30, `${previews}`);
+  });
+
+  it('ring each press of a hint, at any guidance, and those presses make the hinted turn', () => {
+    for (const state of turns(sweep(5, 35))) {
+      const hint = { from: state, moves: snookBot(state) };
+      const { stage, view, press } = screenOf(state, { hint, guidance: ['full', 'wants', 'none'][state.turns % 3] });
+      for (let presses = 0; stage.state.turns === state.turns && !stage.state.over; presses++) {
+        assert.ok(presses < 20, `${state.seed} ${state.turns}`);
+        press(view.targets()[0]);
+      }
+      assert.equal(stage.state.score, playAll(snook, state, ...hint.moves).state.score);
+    }
+  });
+
+  it('call a wildcard out of reach where no good trip crosses it', () => {
+    const shelf = rack([SPOTTED, SPOTTED, SPOTTED, SPOTTED, SPOTTED, SPOTTED]);
+    const far = cellsIn(10, 8).filter(
+      ([x, y]) => outOfReach(start({ shelf, wildcard: { x, y, kind: 'shirt' } })).length,
+    );
+    assert.ok(far.length >= 14 && far.every(([x, y]) => x % 9 === 0 || y % 7 === 0));
+    const { view, press } = screenOf(snook.start({ seed: 's5' }));
+    press(view.targets()[0]);
+    for (const text of [twinOf(view, 'wildcard').label, press('wildcard').refuse])
+      assert.match(text, /^Out of reach for now/);
+  });
+
+  it('show a wall that was just laid as laid, and not as about to be lifted', () => {
+    const { stage, view, press } = screenOf(
+      start({ shelf: rack({ 4: SPOTTED }), footprints: [{ from: 'shelf', index: 4 }] }),
+    );
+    for (const id of ['walls', 'left', 'up', 'turn', 'turn', 'turn', 'lay']) press(id);
+    assert.equal(previewGo(stage.state).trips[0].outcome, 'good');
+    assert.equal(signedIn(view.preview()), previewGo(stage.state).points);
+  });
+});
+
+describe('Snook’s drawn ways', () => {
+  it('are where the thing then goes, and leave every other path as it was', () => {
+    let finished = 0;
+    for (const state of turns(sweep(7, 70))) {
+      const random = new Random(state.random);
+      let shop = state;
+      for (const source of [0, 1]
+        .map((index) => ({ from: 'bench', index }))
+        .concat({ from: 'shelf', index: state.shelf.findIndex(Boolean) })) {
+        if (source.index < 0) continue;
+        let way = startWay(shop, source);
+        for (let step = 0; step < 40 && !way.place; step++) {
+          const next =
+            step % 2
+              ? steered(shop, way, random.below(4))
+              : drawnTo(shop, way, [random.between(0, 9), random.between(-1, 8)], step % 4 === 0);
+          if (typeof next !== 'string') way = next;
+        }
+        if (!way.place) continue;
+        const earlier = previewGo(shop).paths.map(({ squares }) => squares.join());
+        shop = playAll(snook, shop, ...way.moves).state;
+        const paths = previewGo(shop).paths;
+        const own = paths.find((path) => path.source.from === source.from && path.source.index === source.index);
+        assert.deepEqual([[...own.squares, own.exit], own.place], [way.squares, way.place]);
+        assert.deepEqual(
+          paths
+            .filter((path) => path !== own)
+            .map(({ squares }) => squares.join())
+            .sort(),
+          earlier.sort(),
+        );
+        finished++;
+      }
+    }
+    assert.ok(finished > 60, `${finished}`);
+  });
+
+  it('stay straight under a shaky stroke that overshoots its corner and ends beside the door', () => {
+    const { stage, view, answer } = screenOf(start({ shelf: rack({ 1: SPOTTED }) }), { guidance: 'wants' });
+    const stroke = [
+      [0, 2.3],
+      [1, 2.6],
+      [2, 1.4],
+      [3, 2.2],
+      [3.9, 2.4],
+      [3.6, 3],
+      [3.1, 3.2],
+      [2.5, 4],
+      [3.5, 5],
+      [4, 6],
+      [4.1, 7],
+      [4, 8],
+    ];
+    stroke.forEach((point, index) => {
+      const gesture = index < stroke.length - 1 ? 'drag' : 'drop';
+      answer(
+        view.pointer({
+          ...pointOf(view.layout, point),
+          gesture,
+          touch: true,
+          button: 'main',
+          from: { x: 0, y: 0, twin: 'shelf-1' },
+        }),
+      );
+    });
+    const [{ bends, place }] = previewGo(stage.state).paths;
+    assert.deepEqual([bends.map(({ at }) => at), place], [[[3, 2]], { to: 'bench', index: 0 }]);
+  });
+});
+
+describe('Snook with no guidance', () => {
+  it('says and rings the same, whatever the customers want', () => {
+    let served = 0;
+    for (const state of turns(sweep(3, 28))) {
+      const moves = snookBot(state).slice(0, -1);
+      // The same shop, in which each customer wears something else and so wants something else.
+      const customers = state.customers.map((each) => ({
+        ...each,
+        bandana: each.shirt,
+        shirt: each.pants,
+        pants: each.bandana,
+      }));
+      const [one, other] = [state, { ...state, customers }].map((shop) => {
+        const { stage, view, said, press, answer } = screenOf(shop, { guidance: 'none', device: 'keys' });
+        const all = () => view.twins().flatMap(({ twins }) => twins);
+        const look = () => {
+          said.push(view.prompt(), view.targets(), view.describe(), tips(stage.state), view.gauges(), view.actions());
+          for (const { id, label } of all()) {
+            stage.pointed = id;
+            said.push(label, view.preview());
+          }
+        };
+        for (const made of [[], moves]) {
+          answer({ moves: made });
+          look();
+          for (const id of ['hanger-1', 'shelf-2', 'bench-0', 'counter-0', 'customer-0', 'walls']) {
+            said.push(press(id));
+            look();
+            answer(view.key('Escape'));
+          }
+        }
+        return JSON.stringify(said).replaceAll(/wears \w+ \w+ bandana, \w+ \w+ shirt, \w+ \w+ pants/g, 'wears');
+      });
+      assert.equal(one, other);
+      assert.doesNotMatch(one, /heart|wants|pleases|unwanted/);
+      served += servings(planned(state, moves)).length;
+    }
+    assert.ok(served > 15);
+  });
+});
+
+describe('Snook’s lessons and pictures', () => {
+  it('are solved by the moves that they show', () => {
+    for (const step of [...lesson, ...outfits]) {
+      let { from: state } = hintFor(snook, step);
+      const verdicts = step.moves.map((move) => {
+        const result = snook.play(state, move);
+        state = result.state;
+        return step.judge(move, result.events, state);
+      });
+      assert.deepEqual(verdicts, [...step.moves.slice(1).map(() => undefined), true], step.name);
+      for (const suffix of ['', '-wrong', '-done']) assert.ok(SNOOK_LATER[`lesson-${step.name}${suffix}`]);
+    }
+  });
+
+  it('offer one right garment in each outfit, and call the others wrong', () => {
+    for (const { setup, judge } of outfits) {
+      const offers = [1, 2, 3].map((index) => [
+        isWanted(setup.customers[0], setup.hangers[index]),
+        judge({ type: 'footprint', from: 'hanger', index }, []),
+      ]);
+      assert.deepEqual(offers.sort(), [
+        [false, false],
+        [false, false],
+        [true, undefined],
+      ]);
+    }
+  });
+
+  it('picture plans that serve a customer', () => {
+    for (const topic of help.filter(({ guidance }) => !guidance)) {
+      assert.deepEqual(
+        servings(hintFor(snook, topic).from).map(({ verdict }) => verdict),
+        ['delighted'],
+        topic.name,
+      );
+    }
+  });
+});
