@@ -26,18 +26,18 @@ const HEART = 'M12 21C-4 10 5-2 12 7c7-9 16 3 0 14z';
 export const dyeOf = ({ theme }: Brush, color: Swatch['color']): string =>
   color === 'black' ? '#2b2733' : color === 'muslin' ? '#d8b982' : theme[HUE[color]];
 
-/** A label with the color's own mark. It is woven in the cloth's color, unless marks are to be bold. */
+/** A label with the color's own mark. It is woven in tints of the cloth's color, unless marks are to be bold. */
 export function paintMark(brush: Brush, color: Swatch['color'], at: Point, radius: number): void {
   if (color === 'black' || color === 'muslin') return;
   const [dye, bold] = [dyeOf(brush, color), brush.theme.boldMarks];
   brush
     .oval(at, radius * (bold ? 1.2 : 1))
-    .fill(bold ? PAPER : dye)
-    .stroke(bold ? PAPER_INK : shade(dye, -0.22), radius / 8);
+    .fill(bold ? PAPER : shade(dye, 0.55))
+    .stroke(bold ? PAPER_INK : shade(dye, -0.3), radius / 8);
   brush.mark(
     HUE[color],
     at,
-    radius * (color === 'a' ? 0.6 : 0.68) * (bold ? 1.2 : 1),
+    radius * (color === 'a' ? 0.5 : 0.74) * (bold ? 1.2 : 1),
     bold ? PAPER_INK : shade(dye, -0.55),
   );
 }

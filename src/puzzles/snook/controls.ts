@@ -52,8 +52,8 @@ export function controlsFor({ shop, handling, walls, words, advised, toggleWalls
   ): Action<SnookMove> => ({ id, label: words.t(id), icon, press, ...rest });
   const ready = hasWork(shop) && !walls.active;
   const steers = walls.active ? walls : handling;
-  const arrows = DIRECTIONS.map((way, heading) =>
-    action(way, [RIGHT, UP, LEFT, DOWN][heading], () => steers.steer(heading), {
+  const arrows = [2, 1, 3, 0].map((heading) =>
+    action(DIRECTIONS[heading], [RIGHT, UP, LEFT, DOWN][heading], () => steers.steer(heading), {
       more: true,
       repeats: true,
       disabled: !walls.active && !handling.way,

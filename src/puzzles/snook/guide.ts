@@ -39,11 +39,13 @@ function isLoved(shop: Shop, thing: Thing): boolean {
   return garments.some((garment) => unserved(shop).some((index) => isWanted(shop.customers[index], garment)));
 }
 
-/** A trip that goes wrong, or a station that waits for someone or has something to send. */
+/** A trip that goes wrong, a garment that will not please, or a station that waits for someone or has something to send. */
 function looseEnd(shop: Shop, stage: Stage): Advice | undefined {
   const lost = forecast(shop).trips.find(({ outcome }) => outcome === 'astray' || outcome === 'collision');
   if (lost)
     return [`prompt-${lost.outcome === 'astray' ? 'astray' : 'collision'}`, spot(lost.source.from, lost.source.index)];
+  const misfit = forecast(shop).events.find((event) => event.type === 'serve' && event.verdict === 'unwanted');
+  if (misfit?.type === 'serve' && showsWants(stage)) return ['prompt-misfit', spot('counter', misfit.counter)];
   for (const index of range(2)) {
     const [bench, { garment, customer }] = [spot('bench', index), shop.counters[index]];
     if (shop.benches[index].worker === null && boltFor(shop, index)) return ['prompt-staff', bench];
@@ -70,7 +72,7 @@ export function nextStep(shop: Shop, stage: Stage): Advice {
   if (served === 1 && starts.length && unserved(shop).length)
     return [showsHearts(stage) ? 'prompt-more' : 'prompt-another', 'go'];
   if (hasWork(shop) && (served || !starts.length || !showsHearts(stage))) return ['prompt-go', 'go'];
-  if (!showsWants(stage) && bolts.length) return ['prompt-study', ...bolts];
+  if (!showsWants(stage) && bolts.length) return ['prompt-study', ...starts];
   if (!showsWants(stage) && !shop.storeroom)
     return [starts.length ? 'prompt-last' : 'prompt-done', ...(starts.length ? starts : ['close-shop'])];
   if (starts.length)
@@ -83,11 +85,19 @@ export function nextStep(shop: Shop, stage: Stage): Advice {
 
 /** What to do with the spot in hand. */
 export function stepWith(shop: Shop, stage: Stage, held: Spot, via?: Cell): Advice {
-  const [[sort], thing, source] = [partsOf(held), thingAt(shop, held), sourceAt(shop, held)];
+  const [[sort, index], thing, source] = [partsOf(held), thingAt(shop, held), sourceAt(shop, held)];
   const [heart] = showsHearts(stage) ? heartsFor(shop, held, via) : [];
-  const workers = freeWorkers(shop).map((index) => spot('worker', index));
-  const customers = unserved(shop).map((index) => spot('customer', index));
-  if (sort === 'counter') return ['prompt-counter', ...(heart ? [heart] : customers)];
+  const workers = freeWorkers(shop).map((each) => spot('worker', each));
+  const customers = unserved(shop).map((each) => spot('customer', each));
+  if (sort === 'counter') {
+    const coming = pathTo(shop, { to: sort, index })?.source;
+    const garment = thing ?? (coming && thingAt(shop, spot(coming.from, coming.index)));
+    const suited =
+      showsWants(stage) && garment && isGarment(garment)
+        ? unserved(shop).filter((each) => isWanted(shop.customers[each], garment))
+        : [];
+    return ['prompt-counter', ...(suited.length ? [spot('customer', suited[0])] : customers)];
+  }
   if (sort === 'customer')
     return heart ? ['prompt-customer', heart] : ['prompt-seat-customer', ...spotsOf(shop, 'counter')];
   if (!thing || !source) {

@@ -83,7 +83,7 @@ export const SNOOK_LATER = {
   'lesson-close-done': 'Closing costs 5 for each unfinished thing, so tidy up first.',
 
   'lesson-outfits': 'Learn to read outfits',
-  'lesson-alike': 'One color is the odd one out. Draw the garment that makes all three alike to the counter.',
+  'lesson-alike': 'Find the garment that makes all three colors alike, and draw its way to the counter.',
   'lesson-alike-wrong': 'The bandana and the pants are one color. Send the shirt of that color.',
   'lesson-alike-done': 'Three colors, all alike: a match.',
   'lesson-different': 'Three different colors are right too. Send the garment that makes them so.',

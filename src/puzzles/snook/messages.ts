@@ -39,6 +39,7 @@ export const SNOOK = {
   'prompt-staff': 'A bench has a bolt but no worker. Pick the bench, then a worker.',
   'prompt-deliver': 'A bench has a garment to send. Pick it, then a customer or a hanger.',
   'prompt-call': 'A counter has a garment but no customer. Pick it, then a customer.',
+  'prompt-misfit': 'That customer does not want it. Pick their counter, then another customer.',
   'prompt-astray': 'The path with a cross goes astray. Pick its start, then a destination.',
   'prompt-collision': 'Two things collide at the cross. Send one elsewhere, or take it back.',
   'prompt-watch': 'The shop is at work…',

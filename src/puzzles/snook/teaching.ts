@@ -168,7 +168,7 @@ function picture(
 
 export const help: HelpTopic<SnookMove, Layout>[] = [
   picture('serve', shirt, [['hanger-2', 'customer-0']], ({ floor, customers }) =>
-    band(floor.y + floor.h / 2, customers.y + customers.h),
+    band(floor.y + floor.h * 0.85, customers.y + customers.h),
   ),
   {
     name: 'outfit',
