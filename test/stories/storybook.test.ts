@@ -6,7 +6,7 @@ import { fromRoot, puzzles } from '../../scripts/project.mjs';
 import { challenges } from '../../src/challenges.js';
 import { catalog } from '../../stories/shared/catalog.js';
 import { pageOpener, painted } from '../support/pages.js';
-import { FULL, sweep } from '../support/sweep.js';
+import { FULL } from '../support/sweep.js';
 import { assertReached } from './reached.js';
 import { assertAccessible, buildStorybook, PUZZLE, shown } from './storybook.js';
 
@@ -49,6 +49,26 @@ async function openStory(entry) {
   return { page, puzzle };
 }
 
+/** Goes from story to story in one page, as the sidebar does, which is much quicker than loading a page for each. */
+async function assertStories(name, states, stories) {
+  const { page, puzzle } = await openStory(storyOf(name, stories[0]));
+  for (const [index, story] of stories.entries()) {
+    try {
+      if (index) {
+        await puzzle.evaluate(async (el, storyId) => {
+          globalThis.__STORYBOOK_ADDONS_CHANNEL__.emit('setCurrentStory', { storyId, viewMode: 'story' });
+          while (el.isConnected) await new Promise(requestAnimationFrame);
+        }, storyOf(name, story).id);
+        await shown(puzzle);
+      }
+      await assertReached(puzzle, story, states[story]);
+      await assertAccessible(page, '#storybook-root');
+    } catch (cause) {
+      throw new Error(`${story}: ${cause.message}`, { cause });
+    }
+  }
+}
+
 for (const [index, { name, rules, states }] of books.entries()) {
   test(`${name}: each state has a story, and each option a state`, () => {
     const exported = entriesOf(`puzzles-${name}`, 'story').map(({ exportName }) => exportName);
@@ -59,13 +79,11 @@ for (const [index, { name, rules, states }] of books.entries()) {
     }
   });
 
-  for (const story of sweep([states[SAMPLE[index]] ? SAMPLE[index] : 'Menu'], Object.keys(states))) {
-    test(`${name}: ${story}`, async () => {
-      const { page, puzzle } = await openStory(storyOf(name, story));
-      await assertReached(puzzle, story, states[story]);
-      await assertAccessible(page, '#storybook-root');
-    });
-  }
+  const sampled = states[SAMPLE[index]] ? SAMPLE[index] : 'Menu';
+  test(`${name}: ${sampled}`, () => assertStories(name, states, [sampled]));
+
+  const others = Object.keys(states).filter((story) => story !== sampled);
+  test(`${name}: its ${others.length} other stories`, { skip: !FULL }, () => assertStories(name, states, others));
 
   test(
     `${name}: the docs page has the whole reference, and its games take neither focus nor scroll`,
@@ -88,9 +106,11 @@ for (const [index, { name, rules, states }] of books.entries()) {
       }
 
       for (const [i, [story, state]] of Object.entries(states).entries()) {
+        // The later levels and challenges are reached just as the first are.
+        if (/^(Level|Challenge)(?!1$)\d+$/.test(story)) continue;
         await shown(games.nth(i));
         await assertReached(games.nth(i), story, state);
-        const { y, height } = await games.nth(i).boundingBox();
+        const { y, height } = await games.nth(i).locator('..').boundingBox();
         assert.ok(Math.abs(y + height / 2 - 400) < 100, `${story} leaves the page where it was scrolled to`);
         assert.equal(await page.evaluate(() => document.activeElement.localName), 'body', `${story} takes no focus`);
       }
@@ -133,7 +153,10 @@ const USES = {
   'guides-events--docs': async (page) => {
     await page.locator('.twin.target').first().click();
     await page.locator('#last', { hasText: /^\d+ for perfect-row/ }).waitFor();
-    assert.equal(await page.locator('#score').textContent(), await page.locator('[part=score]').textContent());
+    assert.equal(
+      Number(await page.locator('#score').textContent()),
+      await page.locator('#game').evaluate((el) => el.score),
+    );
   },
   'guides-forms--docs': async (page) => {
     await page.locator('[part=spool]').first().click();
@@ -145,7 +168,7 @@ const USES = {
   'guides-theming--docs': async (page) => {
     const puzzle = page.locator(PUZZLE).nth(1);
     await shown(puzzle);
-    const canvas = await puzzle.locator('canvas').elementHandle();
+    const canvas = await puzzle.locator('canvas').first().elementHandle();
     const before = await canvas.evaluate((each) => each.toDataURL());
     await page.getByLabel('Woodwork').fill('#aa0000');
     await page.waitForFunction(([each, old]) => each.width && each.toDataURL() !== old, [canvas, before]);
