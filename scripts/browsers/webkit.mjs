@@ -25,6 +25,7 @@ async function startDriver(port) {
     }
   };
   process.on('exit', stop);
+  process.once('SIGTERM', () => process.exit(1));
   for (let tries = 0; tries < 300; tries++) {
     if (await fetch(`http://127.0.0.1:${port}/status`).catch(() => false)) return stop;
     await setTimeout(100);

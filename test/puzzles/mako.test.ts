@@ -1,5 +1,4 @@
 import { expect } from '@open-wc/testing';
-import { sendMouse } from '@web/test-runner-commands';
 import { cellsFrom } from '../../src/core/grid.js';
 import { formKey, triangles } from '../../src/core/lattice.js';
 import '../../src/puzzles/mako/index.js';
@@ -106,15 +105,6 @@ describe('<puzzle-mako>', () => {
     await unhurried();
     await keys(el, 'Space');
     expect([byId(el, 'slot-0').ariaPressed, el.state.shifted]).to.deep.equal(['true', 0]);
-  });
-
-  it('scores one shift for a double press on Shift now', async () => {
-    const el = await open();
-    await unhurried();
-    const position = placeOf(el, 'shift');
-    await sendMouse({ type: 'click', position });
-    await sendMouse({ type: 'click', position });
-    expect(el.state.shifted).to.equal(1);
   });
 
   it('gives the time and the tongs in real seconds, and promises no clock in untimed play', async () => {

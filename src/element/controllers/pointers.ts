@@ -149,14 +149,18 @@ export class Pointers extends Listening {
   /** A real mouse moves to where it presses. A screen reader's press comes from nowhere, to the very middle of a twin. */
   #isAssisted(event: PointerEvent, { x, y }: Point, twin: Twin): boolean {
     const middle = centerOf(twin.box);
-    const arrived = this.#mouse && Math.hypot(this.#mouse.x - event.clientX, this.#mouse.y - event.clientY) < 2;
     return (
       event.isTrusted &&
       deviceOf(event) === 'mouse' &&
       !event.button &&
-      !arrived &&
+      !this.#restsAt(event) &&
       Math.hypot(x - middle.x, y - middle.y) < 2
     );
+  }
+
+  /** Whether the mouse was last seen where this event is. */
+  #restsAt({ clientX, clientY }: PointerEvent): boolean {
+    return !!this.#mouse && Math.hypot(this.#mouse.x - clientX, this.#mouse.y - clientY) < 2;
   }
 
   #move(event: PointerEvent): void {
@@ -202,6 +206,8 @@ export class Pointers extends Listening {
 
   #leave(event: PointerEvent): void {
     if (!(event.target as Element).matches('.board') || deviceOf(event) === 'touch') return;
+    // WebKit reports a leave as it ends the capture of a press, though the mouse has not moved.
+    if (this.#restsAt(event) && event.timeStamp - (this.#released?.time ?? 0) < CLICK_TIME) return;
     this.#mouse = undefined;
     if (this.#state.is === 'idle') this.#send(event, 'leave', undefined, false);
   }
