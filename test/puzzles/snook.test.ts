@@ -1,5 +1,9 @@
 import { expect } from '@open-wc/testing';
+import { cellsIn } from '../../src/core/grid.js';
+import { range } from '../../src/core/lists.js';
 import { hintFor } from '../../src/core/playbook.js';
+import { follow } from '../../src/core/snook/follow.js';
+import { idsOf } from '../../src/core/snook/pieces.js';
 import { isPlanning, planned } from '../../src/core/snook/plan.js';
 import { previewGo } from '../../src/core/snook/preview.js';
 import { snook } from '../../src/core/snook/rules.js';
@@ -7,6 +11,7 @@ import { tracePlan } from '../../src/core/snook/trace.js';
 import '../../src/puzzles/snook/index.js';
 import { SNOOK_LATER } from '../../src/puzzles/snook/later-messages.js';
 import { lesson, outfits } from '../../src/puzzles/snook/teaching.js';
+import { edgesAimed } from '../../src/puzzles/snook/walling.js';
 import { atRest, byId, click, drag, find, findAll, focusedId, hover, inChromium, keys } from '../support/browser.js';
 import { mount, picture, press, reach, settled, spoken, tap, textOf, touch } from '../support/browser.js';
 import { describePuzzle } from '../support/puzzle-contract.js';
@@ -42,8 +47,31 @@ async function drawPath(el, device, { source, place, headings, bends, exit }) {
   await point(el, device, bends.length ? `${place.to}-${place.index}` : square(el, exit[0], 0));
 }
 
+/** Lays an `L` by the keys. The tool keeps its aim, which `el.aim` follows. */
+async function layByHand(el, { edges }) {
+  const from = el.aim ?? { square: [4, 4], turn: 0 };
+  const aims = cellsIn(10, 8).flatMap((square) => range(4).map((turn) => ({ piece: 'L', square, turn })));
+  el.aim = aims.find((aim) => idsOf(edgesAimed(aim)).join() === idsOf(edges).join());
+  const steps = [0, 1].flatMap((axis) => {
+    const by = el.aim.square[axis] - from.square[axis];
+    return Array(Math.abs(by)).fill(ARROWS[axis + (by < 0 ? 2 : 0)]);
+  });
+  await keys(el, 'w', ...steps, ...Array((from.turn - el.aim.turn) & 3).fill('z'), 'Enter', 'Escape');
+}
+
+/** Whether drawing a plan's paths scores as its own walls do. A piece's spare edge may happen to serve another corner. */
+function drawsAlike(state, moves) {
+  const goal = planned(state, moves.filter(isPlanning));
+  const drawn = tracePlan(goal).reduce(
+    (shop, { source, squares, exit }) => planned(shop, follow(shop, source, [...squares, exit]) ?? []),
+    { ...goal, walls: [], footprints: [] },
+  );
+  return previewGo(drawn).points === previewGo(goal).points;
+}
+
 async function perform(el, device, moves, state) {
   const paths = tracePlan(planned(state, moves.filter(isPlanning)));
+  const byHand = !drawsAlike(state, moves);
   const seat = async (station, person) => {
     await pickUp(el, device, station);
     await press(el, device, person);
@@ -51,7 +79,11 @@ async function perform(el, device, moves, state) {
   for (const move of moves) {
     if (move.type === 'worker') await seat(`bench-${move.bench}`, `worker-${move.worker}`);
     if (move.type === 'customer') await seat(`counter-${move.counter}`, `customer-${move.customer}`);
-    if (move.type === 'footprint') {
+    if (move.type === 'wall' && byHand) await layByHand(el, move);
+    if (move.type === 'footprint' && byHand) {
+      await pickUp(el, device, `${move.from}-${move.index}`);
+      await press(el, device, 'footprint');
+    } else if (move.type === 'footprint') {
       await drawPath(
         el,
         device,
@@ -134,7 +166,7 @@ describe('<puzzle-snook>', () => {
     expect(el.record.moves).to.be.empty;
     await keys(el, 'ArrowUp');
     expect([focusedId(el), ...corners(el)]).to.deep.equal(['worker-0', '1,5 1,6 3,6']);
-    await keys(el, 'ArrowRight', 'ArrowRight', 'Enter', 'Enter', 'ArrowRight', 'Enter', 'g');
+    await keys(el, 'ArrowRight', 'ArrowRight', 'Enter', 'Enter', 'Enter', 'g');
     expect(el.state.combo).to.equal(1);
   });
 

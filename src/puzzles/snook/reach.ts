@@ -1,11 +1,14 @@
 /** Whether anything can fetch the wildcard or the cookie. Some squares lie where no good trip can cross them. */
+import type { Cell } from '../../core/grid.js';
 import { doorFrom, doorTo, floorOf } from '../../core/snook/floor.js';
-import { PIECE_FIGURES } from '../../core/snook/levels.js';
+import { HEIGHT, PIECE_FIGURES, WIDTH } from '../../core/snook/levels.js';
 import { allSources, takesFootprint } from '../../core/snook/plan.js';
 import { findWays } from '../../core/snook/search.js';
 import type { Place, Shop, Source, Square } from '../../core/snook/state.js';
 import { memoizeLast } from '../../kit/memoize.js';
 import { partsOf, spotsOf } from './spots.js';
+
+export const isInner = ([x, y]: Cell): boolean => x > 0 && y > 0 && x < WIDTH - 1 && y < HEIGHT - 1;
 
 /** The places at which a trip from here is a good one. */
 export function destinationsOf(shop: Shop, { from }: Source): Place[] {
@@ -18,6 +21,9 @@ function canCross(shop: Shop, { x, y }: Square, sources: readonly Source[]): boo
   const floor = floorOf({ ...shop, walls: [] });
   return sources.some((source) => {
     const [from, to] = [doorFrom(shop, source), destinationsOf(shop, source).map((place) => doorTo(shop, place))];
+    // A good trip is on the rim only at its two doors. To know that spares a search that would try every way.
+    if (!isInner([x, y]) && ![from, ...to].some((door) => Math.abs(door[0] - x) + Math.abs(door[1] - y) === 1))
+      return false;
     return !findWays({ floor, from, to, stock: PIECE_FIGURES.L.stock, through: [x, y] }).next().done;
   });
 }

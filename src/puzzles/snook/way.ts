@@ -8,7 +8,7 @@ import { doorFrom, doorTo, DX, DY, floorOf, onFloor, sideOf } from '../../core/s
 import { follow, headingOf } from '../../core/snook/follow.js';
 import { HEIGHT, WIDTH } from '../../core/snook/levels.js';
 import type { Place, PlanMove, Shop, Source } from '../../core/snook/state.js';
-import { destinationsOf } from './reach.js';
+import { destinationsOf, isInner } from './reach.js';
 
 export interface Way {
   readonly source: Source;
@@ -25,7 +25,6 @@ export type Snag = 'way-blocked' | 'way-no-turn' | 'way-dead-end';
 /** A stroke leaves a row or a column only when it is this many squares from its middle, so a shaky one stays straight. */
 const LEEWAY = 0.8;
 
-const isInner = ([x, y]: Cell): boolean => x > 0 && y > 0 && x < WIDTH - 1 && y < HEIGHT - 1;
 const distance = ([x, y]: Cell, [toX, toY]: Cell): number => Math.abs(toX - x) + Math.abs(toY - y);
 const beyond = ([x, y]: Cell, heading: number): Cell => [x + DX[heading], y + DY[heading]];
 
