@@ -2,7 +2,7 @@
 
 /** Text with `{name}` placeholders, or one such text for each plural category of the placeholder `{count}`. */
 export type Message = string | Readonly<Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }>;
-export type Messages = Readonly<Record<string, Message>>;
+export type Messages = Readonly<Record<string, Message | undefined>>;
 
 /** A number is formatted for the language; one named `signed` always shows its sign, and `compact` is short. */
 export type Params = Readonly<Record<string, string | number>>;
