@@ -132,7 +132,13 @@ describe('the host’s own controls', () => {
     expect(picture(el)).to.equal(picture(dark));
   });
 
-  for (const [property, value] of Object.entries({ card: '#cde', texture: '0', radius: '0px', highlight: '#06f' })) {
+  for (const [property, value] of Object.entries({
+    card: '#cde',
+    texture: '0',
+    radius: '0px',
+    highlight: '#06f',
+    good: '#06f',
+  })) {
     it(`paints the board by --puzzle-${property}`, async () => {
       const el = await open('mackerel');
       const before = picture(el);

@@ -3,6 +3,7 @@
  * host wrote, and a probe's transition tells when its value changes, with no polling. A color is carried by a probe's
  * `filter`, which tools that recolor a page leave alone.
  */
+import { brightened } from '../../kit/paint/color.js';
 import { type Theme, THEME_COLORS } from '../../kit/paint/theme.js';
 
 /** Each probe's own style. `scheme` is white in the light theme and black in the dark. */
@@ -17,8 +18,11 @@ export function readTheme(probes: Element): Theme | undefined {
   const colors = styles.map(({ filter }) => filter.replace(/^drop-shadow\(|\s*\b0px|\)$/g, '').trim());
   const [scheme, rest] = [colors[THEME_COLORS.length], styles[styles.length - 1]];
   if (!scheme) return undefined;
+  const named = Object.fromEntries(THEME_COLORS.map((name, i) => [name, colors[i] === 'none' ? '#808080' : colors[i]]));
   return {
-    ...Object.fromEntries(THEME_COLORS.map((name, i) => [name, colors[i] === 'none' ? '#808080' : colors[i]])),
+    ...named,
+    gain: brightened(named.gain),
+    loss: brightened(named.loss),
     dark: scheme === 'rgb(0, 0, 0)',
     font: rest.fontFamily,
     rightToLeft: rest.direction === 'rtl',

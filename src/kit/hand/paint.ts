@@ -3,7 +3,7 @@ import type { Cells } from '../../core/lattice.js';
 import { type Box, centerOf, inset, type Point } from '../paint/box.js';
 import type { Brush } from '../paint/brush.js';
 import { fade, shade } from '../paint/color.js';
-import { EDGE, LOSS } from '../paint/inks.js';
+import { EDGE } from '../paint/inks.js';
 import { spring, type Tween } from '../paint/motion.js';
 import type { Laid } from './held-shape.js';
 import type { HandLayout } from './layout.js';
@@ -43,11 +43,11 @@ export function paintOutlines(brush: Brush, grid: Projection, scene: HandScene):
       .stroke('#ffffff', width * 0.7, [1, width * 1.6]);
   } else if (held && !waiting) {
     const legal = previewed === held;
-    if (!legal) grid.area(brush, held.cells).fill(fade(LOSS, 0.4));
+    if (!legal) grid.area(brush, held.cells).fill(fade(brush.theme.loss, 0.4));
     grid
       .outline(brush, held.cells)
       .stroke(EDGE, width * 2)
-      .stroke(legal ? '#ffffff' : LOSS, width, legal ? [] : [2, width * 2]);
+      .stroke(legal ? '#ffffff' : brush.theme.loss, width, legal ? [] : [2, width * 2]);
   }
   if (trail.length) brush.line(...trail).stroke('#ffffff70', grid.unit / 7);
 }

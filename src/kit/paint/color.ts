@@ -34,8 +34,14 @@ export const shade = (color: string, amount: number): string =>
 
 export const fade = (color: string, alpha: number): string => `rgba(${channels(color)},${alpha})`;
 
-/** A color for a mark on this one: white where that stands out by 3 to 1, and else a deep shade of the color. */
-export function markOn(color: string): string {
+/** Whether white stands out on this color by 3 to 1. */
+function isDeep(color: string): boolean {
   const [r, g, b] = channels(color).map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4);
-  return shade(color, 0.2126 * r + 0.7152 * g + 0.0722 * b > 0.27 ? -0.75 : 1);
+  return 0.2126 * r + 0.7152 * g + 0.0722 * b <= 0.27;
 }
+
+/** A color for a mark on this one: white where that stands out, and else a deep shade of the color. */
+export const markOn = (color: string): string => shade(color, isDeep(color) ? 1 : -0.75);
+
+/** The color itself if it can be read on a dark ground, and else a tint of it that can. */
+export const brightened = (color: string): string => (isDeep(color) ? shade(color, 0.65) : color);

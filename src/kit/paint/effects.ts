@@ -4,8 +4,9 @@ import type { Stage } from '../stage.js';
 import { around, between, type Box, inset, type Point, union } from './box.js';
 import { type Brush, noise } from './brush.js';
 import { shade } from './color.js';
-import { EDGE, LOSS } from './inks.js';
+import { EDGE } from './inks.js';
 import { easeIn, easeOut, phase, spring } from './motion.js';
+import { colorIn } from './theme.js';
 
 type Effects = Pick<Stage, 'motion' | 't'>;
 
@@ -61,9 +62,9 @@ const grandeur = (points: number, typical: number): number =>
  */
 export function reward(stage: Effects, points: number, at: Point, delay: number = 0, typical: number = 15): void {
   const grand = grandeur(points, typical);
-  const color = ({ theme }: Brush): string => (points > 0 ? shade(theme.highlight, 0.45) : LOSS);
+  const color = ({ theme }: Brush): string => (points > 0 ? shade(theme.highlight, 0.45) : theme.loss);
   const text = stage.t('signed', { signed: points });
-  if (points > 0) burst(stage, at, undefined, 25 + grand * 95, delay);
+  if (points > 0) burst(stage, at, 'highlight', 25 + grand * 95, delay);
   announce(stage, { text, at, size: 18 + grand * 26, ms: POINTS_MS, delay, color, to: { x: 30, y: -10 } });
   stage.motion.countIn(points, delay + POINTS_MS * 0.9);
 }
@@ -87,13 +88,19 @@ export function callChain(stage: Effects, chain: number, delay: number = 0): voi
 }
 
 /** Sparks, sawdust or scraps fly out from a point, and fall. The farther they reach, the more of them there are. */
-export function burst({ motion }: Effects, at: Point, color?: string, reach: number = 50, delay: number = 0): void {
+export function burst(
+  { motion }: Effects,
+  at: Point,
+  color: string = 'highlight',
+  reach: number = 50,
+  delay: number = 0,
+): void {
   const overlay = (brush: Brush, t: number): void => {
     for (let i = 0; i < 4 + reach / 6; i++) {
       const angle = noise(i, at.x) * 2 * Math.PI;
       const far = reach * (0.4 + noise(i, at.y) * 0.6) * easeOut(t);
       const speck = { x: at.x + Math.cos(angle) * far, y: at.y + Math.sin(angle) * far + reach * 0.4 * t * t };
-      brush.oval(speck, 4.5 * (1 - t), 2 * (1 - t), angle).fill(color ?? brush.theme.highlight);
+      brush.oval(speck, 4.5 * (1 - t), 2 * (1 - t), angle).fill(colorIn(brush.theme, color));
     }
   };
   motion.start({

@@ -2,6 +2,7 @@
 import type { Label } from '../overlay.js';
 import { inset } from './box.js';
 import type { Brush } from './brush.js';
+import { colorIn } from './theme.js';
 
 const LINE_HEIGHT = 1.12;
 /** A line may break after a space, or before a Japanese or Chinese character that is allowed to begin one. */
@@ -31,7 +32,7 @@ export function paintLabel(brush: Brush, { text, box, size, color = 'ink', align
       lines = wrap(g, text, box.w);
     } while (fitted > 6 && overflows());
 
-    g.fillStyle = color in theme ? String(theme[color as keyof typeof theme]) : color;
+    g.fillStyle = colorIn(theme, color);
     g.textAlign = align ?? 'center';
     // Figures such as "+3" or "2×4" read from left to right in every language.
     g.direction = theme.rightToLeft && /\p{L}/u.test(text) ? 'rtl' : 'ltr';

@@ -7,10 +7,13 @@ export type Hue = (typeof HUES)[number];
 export const PALETTES = ['classic', 'bold', 'blue', 'colorblind'] as const;
 export type Palette = (typeof PALETTES)[number];
 
-/** `ink` can be read on `board`, `surface` and `card`. `highlight` is for stars, meters, rings and what is pointed out. */
+/**
+ * `ink` can be read on `board`, `surface` and `card`. `highlight` is for stars, meters, rings and what is pointed out.
+ * `gain` and `loss` are `good` and `bad` for a dark ground, or inside a dark edge.
+ */
 export const THEME_COLORS = [
   ...HUES,
-  ...(['board', 'surface', 'card', 'ink', 'accent', 'highlight', 'good', 'bad', 'wood'] as const),
+  ...(['board', 'surface', 'card', 'ink', 'accent', 'highlight', 'good', 'bad', 'gain', 'loss', 'wood'] as const),
 ];
 
 export interface Theme extends Readonly<Record<(typeof THEME_COLORS)[number], string>> {
@@ -37,3 +40,7 @@ export const hueKey = (hue: Hue, palette: Palette): string => `color-${(NAMES[pa
 /** A deep color of the room's own, in either theme, on which the pieces and pale lines stand out. */
 export const groundOf = ({ dark, board, ink, accent }: Theme): string =>
   dark ? shade(board, -0.45) : mix(ink, accent, 0.22);
+
+/** A color that is given either by its name in the theme, or as any CSS color. */
+export const colorIn = (theme: Theme, color: string): string =>
+  color in theme ? String(theme[color as keyof Theme]) : color;

@@ -1,7 +1,7 @@
 /** Draws the rule that the whole game turns on: a spool counted out inch by inch, with its knot, wraps and loose end. */
 import { around, centerOf, inset, type Point } from '../../kit/paint/box.js';
 import type { Brush } from '../../kit/paint/brush.js';
-import { EDGE, LOSS } from '../../kit/paint/inks.js';
+import { EDGE } from '../../kit/paint/inks.js';
 import type { Translate } from '../../kit/stage.js';
 import { paintInch, paintKnot, paintYarn } from './art.js';
 import { alongRow, inchBox, type Layout, wayOf } from './layout.js';
@@ -66,7 +66,7 @@ export function paintCount(
   inches.slice(0, shown).forEach((inch, index) => {
     if (inch.use === 'waste' && index !== lastWaste) return;
     const [place, text] = [placeOf(layout, width, inch), t('number', { number: index + 1 })];
-    const fill = inch.use === 'cloth' ? '#ffffff' : inch.use === 'waste' ? LOSS : brush.theme.highlight;
+    const fill = inch.use === 'cloth' ? '#ffffff' : inch.use === 'waste' ? brush.theme.loss : brush.theme.highlight;
     // The number of a knot or a wrap stands a little above it, and leaves it in view.
     const at = inch.use === 'cloth' ? place : { x: place.x, y: place.y - radius * 1.45 };
     brush.sprite(`count ${text} ${fill}`, around(at, radius * 2 + 3), () => {

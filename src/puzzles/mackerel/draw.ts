@@ -7,7 +7,7 @@ import { CLOSE, SCISSORS } from '../../kit/icons.js';
 import { around, between, type Box, box, centerOf, inset } from '../../kit/paint/box.js';
 import type { Brush } from '../../kit/paint/brush.js';
 import { fade } from '../../kit/paint/color.js';
-import { EDGE, GAIN, LOSS } from '../../kit/paint/inks.js';
+import { EDGE } from '../../kit/paint/inks.js';
 import { easeIn, phase, spring, type Tween } from '../../kit/paint/motion.js';
 import type { Translate } from '../../kit/stage.js';
 import { paintBead, paintInch, paintSpool } from './art.js';
@@ -105,7 +105,7 @@ function crossOut(brush: Brush, layout: Layout, { width, rows, partial }: Macker
   for (let inch = 0; inch < (partial?.inches ?? 0); inch++) {
     const area = inchBox(layout, width, rows.length, inch);
     brush.rect(area).fill('#000000a0');
-    brush.icon(CLOSE, around(centerOf(area), area.h), LOSS, 3);
+    brush.icon(CLOSE, around(centerOf(area), area.h), brush.theme.loss, 3);
   }
 }
 
@@ -166,7 +166,7 @@ function paintAim(brush: Brush, layout: Layout, scene: Scene): void {
     text,
     at,
     layout.loom,
-    points > 0 ? GAIN : points < 0 ? LOSS : '#ffffff',
+    points > 0 ? brush.theme.gain : points < 0 ? brush.theme.loss : '#ffffff',
     Math.max(15, layout.rowHeight * 0.45),
   );
 }

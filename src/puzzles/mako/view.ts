@@ -15,7 +15,6 @@ import { memoizeLast } from '../../kit/memoize.js';
 import type { Action, Gauge, Label } from '../../kit/overlay.js';
 import { box, contains } from '../../kit/paint/box.js';
 import type { Brush } from '../../kit/paint/brush.js';
-import { GAIN, LOSS } from '../../kit/paint/inks.js';
 import { animate } from './animate.js';
 import { CYCLE, draw, drawStill, type Moving, type Scene } from './draw.js';
 import { arrange, type Layout } from './layout.js';
@@ -105,7 +104,7 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
     draw(brush, this.layout, scene);
     if (!held || held !== previewed || !preview) return;
     const [from, to] = [leftToCool(this.state.blade), leftToCool(preview.blade)];
-    const color = to < from ? GAIN : to > from ? LOSS : '#ffffff';
+    const color = to < from ? brush.theme.gain : to > from ? brush.theme.loss : '#ffffff';
     const text = this.t(from === to ? 'to-cool-same' : 'to-cool-change', { from, to });
     paintBadge(brush, this.layout, held.cells, text, color);
   }

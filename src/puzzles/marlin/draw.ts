@@ -6,7 +6,7 @@ import type { Change, Cleared, MarlinState, Piece, Square } from '../../core/mar
 import { between, type Box, centerOf, inset } from '../../kit/paint/box.js';
 import type { Brush } from '../../kit/paint/brush.js';
 import { fade, shade } from '../../kit/paint/color.js';
-import { EDGE, GAIN, LOSS } from '../../kit/paint/inks.js';
+import { EDGE } from '../../kit/paint/inks.js';
 import { groundOf } from '../../kit/paint/theme.js';
 import { easeIn, easeOut, phase, spring } from '../../kit/paint/motion.js';
 import { CLOSE } from '../../kit/icons.js';
@@ -127,7 +127,7 @@ function drawBadge(brush: Brush, layout: Layout, text: string, { changes, cleare
     ...cleared.filter(({ round }) => !round).map(({ y, height: rows }) => y + rows),
   );
   const at = centerOf(cellBox(layout, left, top > 9 ? Math.min(bottom, 9) - 1.2 : top + 0.1, width));
-  brush.badge(text, at, layout.bed, overflows ? LOSS : GAIN, Math.max(13, layout.cell * 0.42));
+  brush.badge(text, at, layout.bed, overflows ? brush.theme.loss : brush.theme.gain, Math.max(13, layout.cell * 0.42));
 }
 
 function drawPiece(brush: Brush, layout: Layout, { state, moving, aim }: Scene, piece: Piece): void {

@@ -10,7 +10,7 @@ import { CLOSE } from '../../kit/icons.js';
 import { around, between, type Box, box, centerOf, inset, lerp } from '../../kit/paint/box.js';
 import { type Brush, noise } from '../../kit/paint/brush.js';
 import { fade, markOn, mix, shade } from '../../kit/paint/color.js';
-import { EDGE, LOSS } from '../../kit/paint/inks.js';
+import { EDGE } from '../../kit/paint/inks.js';
 import { paintLabel } from '../../kit/paint/labels.js';
 import { easeIn, easeOut, phase, type Tween } from '../../kit/paint/motion.js';
 import { GRAIN_ROWS, paintCrack, paintGrain, paintShape, paintSign, stain } from './art.js';
@@ -146,7 +146,7 @@ function paintPreview(brush: Brush, layout: Layout, { state: { plank }, held, pr
     // A knot that drops is no waste, so it is only dimmed.
     const wasted = varnishOf(lettersAt(plank, [cell])) > 0;
     grid.area(brush, [cell]).fill(fade(EDGE, wasted ? 0.62 : 0.25));
-    if (wasted) brush.icon(CLOSE, around(grid.center([cell]), grid.unit * 0.7), LOSS, 3);
+    if (wasted) brush.icon(CLOSE, around(grid.center([cell]), grid.unit * 0.7), brush.theme.loss, 3);
   }
   const rung = rungs.find((each) => each.varnish === varnish);
   if (rung) brush.rect(inset(rung.swatch, -1.5), brush.theme.radius / 2).stroke(brush.theme.accent, 3);

@@ -12,7 +12,6 @@ import type { Play } from '../../kit/input.js';
 import { memoizeLast } from '../../kit/memoize.js';
 import type { Gauge, Label } from '../../kit/overlay.js';
 import type { Brush } from '../../kit/paint/brush.js';
-import { GAIN, LOSS } from '../../kit/paint/inks.js';
 import { animate } from './animate.js';
 import { paintWorkshop } from './art.js';
 import { draw, type Moving, type Scene } from './draw.js';
@@ -68,7 +67,13 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
     draw(brush, this.layout, scene);
     if (!previewed || !preview) return;
     const spoiled = preview.waste || !preview.varnish || preview.ending === 'no-room';
-    paintBadge(brush, this.layout, previewed.cells, this.words.sum(preview), spoiled ? LOSS : GAIN);
+    paintBadge(
+      brush,
+      this.layout,
+      previewed.cells,
+      this.words.sum(preview),
+      spoiled ? brush.theme.loss : brush.theme.gain,
+    );
   }
 
   labels(): Label[] {

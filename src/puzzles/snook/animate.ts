@@ -2,7 +2,6 @@
 import type { Shop, SnookEvent, SnookState } from '../../core/snook/state.js';
 import { type Box, centerOf, inset, type Point, union } from '../../kit/paint/box.js';
 import { burst, callChain, callOut, flash, reward } from '../../kit/paint/effects.js';
-import { LOSS } from '../../kit/paint/inks.js';
 import type { Stage } from '../../kit/stage.js';
 import { DRESSED, type Film, GONE, isLeaving } from './film.js';
 import { type Layout, pointOf, spotBox } from './layout.js';
@@ -60,7 +59,7 @@ export function animate(stage: Stage<SnookState>, layout: Layout, events: readon
       stage.sound('bad', 0, dressed);
       if (event.type === 'walk-out') callOut(stage, stage.t('did-walk-out'), dressed);
     } else if (event.type === 'collide' || (event.type === 'arrive' && event.outcome === 'astray')) {
-      burst(stage, pointOf(layout, event.at), LOSS, layout.cell * 1.5, delay);
+      burst(stage, pointOf(layout, event.at), 'loss', layout.cell * 1.5, delay);
       stage.sound('bad', 0, delay);
     } else if (event.type === 'sew') {
       flash(stage, boxOf(spot('bench', event.bench)), delay);

@@ -7,7 +7,7 @@ import { DOWN, LEFT, RIGHT, UP } from '../../kit/icons.js';
 import { around, type Box, inset, type Point } from '../../kit/paint/box.js';
 import type { Brush } from '../../kit/paint/brush.js';
 import { fade } from '../../kit/paint/color.js';
-import { EDGE, LOSS } from '../../kit/paint/inks.js';
+import { EDGE } from '../../kit/paint/inks.js';
 import { paintBadge, paintThing, RED } from './art.js';
 import { paintPiece } from './cards.js';
 import { paintRibbon } from './draw-plan.js';
@@ -63,7 +63,7 @@ export function paintWalling(
   brush.rect(inset(squareBox(layout, aim.square), 1), 3).fill(fade(highlight, 0.33));
   const [edges, color] =
     move.type === 'lift'
-      ? [shop.walls[move.wall].edges, LOSS]
+      ? [shop.walls[move.wall].edges, brush.theme.loss]
       : [edgesAimed(aim), typeof editPlan(shop, move) === 'string' ? RED : highlight];
   if (!resting) paintEdges(brush, layout, edges, color);
   PIECES.forEach((piece, index) => {

@@ -17,6 +17,8 @@ export const colorStyles = css`
     --_highlight: var(--puzzle-highlight, #ffc933);
     --_good: var(--puzzle-good, light-dark(#17622f, #86dd98));
     --_bad: var(--puzzle-bad, light-dark(#a81f18, #ff9d8c));
+    --_gain: var(--puzzle-good, #8ff0a4);
+    --_loss: var(--puzzle-bad, #ff8f7d);
     --_texture: var(--puzzle-texture, 1);
     --_radius: var(--puzzle-radius, 14px);
     --_panel-radius: min(var(--_radius) * 0.72, 16px);
