@@ -1,9 +1,12 @@
 /** Arabic, machine-made. Importing it registers the table. */
 import { addLocale } from '../element/locales.js';
 import type { Translation } from '../puzzles/translation.js';
+import { mackerel } from './ar/mackerel.js';
+import { mako } from './ar/mako.js';
+import { mullet } from './ar/mullet.js';
 import { shared } from './ar/shared.js';
 
-const table: Translation = { shared };
+const table: Translation = { shared, mackerel, mullet, mako };
 addLocale('ar', table);
 
 export default table;

@@ -1,9 +1,12 @@
 /** Japanese, machine-made. Importing it registers the table. */
 import { addLocale } from '../element/locales.js';
 import type { Translation } from '../puzzles/translation.js';
+import { mackerel } from './ja/mackerel.js';
+import { mako } from './ja/mako.js';
+import { mullet } from './ja/mullet.js';
 import { shared } from './ja/shared.js';
 
-const table: Translation = { shared };
+const table: Translation = { shared, mackerel, mullet, mako };
 addLocale('ja', table);
 
 export default table;
