@@ -2,6 +2,74 @@
 import type { Translation } from '../../puzzles/translation.js';
 
 export const mackerel: Translation['mackerel'] = {
+  'challenge-exact-fit': 'Passgenau',
+  'challenge-exact-fit-idea':
+    'Der Knoten braucht einen Zoll: Eine Spule, die einen Zoll länger ist als die Reihe, passt genau.',
+  'challenge-round-the-edge': 'Um den Rand',
+  'challenge-round-the-edge-idea': 'Auch die Wende zur nächsten Reihe braucht einen Zoll.',
+  'challenge-two-halves': 'Zwei Hälften',
+  'challenge-two-halves-idea': 'Eine zweite Spule derselben Farbe beendet die Reihe der ersten.',
+  'challenge-unbroken': 'Am Stück',
+  'challenge-unbroken-idea': 'Jede perfekte Reihe einer Kette bringt mehr als die letzte.',
+  'challenge-first-tapestry': 'Erster Gobelin',
+  'challenge-first-tapestry-idea': 'Webe das Muster in seinen Farben und schneide es dann heraus.',
+  'challenge-splice': 'Verknüpft',
+  'challenge-splice-idea': 'Eine Perle verbindet zwei unpassende Spulen zu einer passenden.',
+  'challenge-zebra': 'Zebra',
+  'challenge-zebra-idea': 'Dieselben Streifen in anderen Farben passen auch, für die halben Punkte.',
+  'challenge-wider-loom': 'Mehr Breite',
+  'challenge-wider-loom-idea': 'Ändere die Breite, solange der Webstuhl leer ist: Das kostet nichts.',
+  'challenge-wild-bead': 'Jokerperle',
+  'challenge-wild-bead-idea': 'Eine Jokerperle verbindet zwei beliebige Spulen, in der Farbe der zweiten.',
+  'challenge-cash-in-late': 'Spät kassieren',
+  'challenge-cash-in-late-idea': 'Das Muster zu nehmen erhält die Kette und schafft Platz auf dem vollen Webstuhl.',
+  'challenge-three-stripes': 'Drei Streifen',
+  'challenge-three-stripes-idea': 'Finde die Spulenfolge, die alle drei Streifen ohne Unterbrechung webt.',
+  'challenge-master-weaver': 'Webmeister',
+  'challenge-master-weaver-idea': 'Verbinde Spulen für lange Reihen, halte die Kette und ende mit einem Gobelin.',
+
+  tagline: 'Webe Spulen zu Reihen, die genau am Rand enden, und schneide das Muster heraus.',
+  'controls-mouse':
+    'Zeige auf eine Spule, um zu sehen, was sie webt, und klicke zum Weben. Klicke eine Perle und dann zwei Spulen an, um sie zu verbinden. Klicke auf passende Reihen, um das Muster zu nehmen, oder zweimal auf eine andere, um dort zu schneiden.',
+  'controls-touch':
+    'Tippe eine Spule an, um sie zu weben; halte sie, um die Wirkung zu sehen. Tippe eine Perle und dann zwei Spulen an, um sie zu verbinden. Tippe auf passende Reihen, um das Muster zu nehmen, oder zweimal auf eine andere, um dort zu schneiden.',
+  'controls-keys':
+    'Die Pfeile wählen Spule, Perle oder Reihe, Enter benutzt sie. T nimmt das Muster, S die Schere, 4 bis 7 setzen die Breite, Esc legt alles zurück.',
+
+  made: {
+    one: 'Ein Wandbehang aus {count} Reihe, die du gewebt hast.',
+    other: 'Ein Wandbehang aus den {count} Reihen, die du gewebt hast.',
+  },
+
+  'help-weave':
+    'Der Knoten einer Spule braucht 1 Zoll, ebenso jede Wende zur nächsten Reihe. Ende genau am Rand, um zu punkten, und immer wieder für eine Kette.',
+  'help-waste': 'Eine andere Farbe auf einer offenen Reihe verschwendet diese: 2 Punkte pro Zoll.',
+  'help-pattern':
+    'Nimm Reihen, die zum Muster passen: ein Gobelin. Dieselben Streifen in anderen Farben sind ein Zebra, für die Hälfte. Sind genug Reihen geschnitten, leere zum Schluss den Webstuhl.',
+  'help-beads': 'Perfekte Reihen bringen Perlen. Eine Perle verbindet zwei Spulen zu der Länge, die du brauchst.',
+
+  'lesson-exact': 'Der Webstuhl ist 4 Zoll breit, ein Knoten braucht 1. Webe die Spule mit 5.',
+  'lesson-exact-wrong': 'Das endet nicht am Rand. 4 Zoll und der Knoten ergeben 5.',
+  'lesson-exact-done': 'Eine perfekte Reihe! Nur solche bringen beim Weben Punkte.',
+  'lesson-wrap': 'Auch die Wende zur nächsten Reihe braucht 1 Zoll. Webe die 10: zwei Reihen.',
+  'lesson-wrap-wrong': 'Knoten, 4 Zoll, Wende, 4 Zoll: Das ist die Spule mit 10.',
+  'lesson-wrap-done': 'Ein Doppel! Jede perfekte Spule in Folge bringt mehr als die letzte.',
+  'lesson-color': 'Dieser Reihe fehlen 2 Zoll. Beende sie genau, in ihrer Farbe.',
+  'lesson-color-wrong': 'Eine andere Farbe verschwendet die Reihe. Suche eine 3 mit demselben Zeichen.',
+  'lesson-color-done': 'Nichts verschwendet. Abfall kostet 2 Punkte pro Zoll.',
+  'lesson-bead': 'Keine 5 mehr da. Drücke die Perle, dann die 3 und die 7: Das ergibt 10.',
+  'lesson-bead-wrong': 'Drücke erst die Perle, dann zwei Spulen, die zusammen 10 ergeben.',
+  'lesson-bead-done': 'Perlen retten die Kette, wenn keine Spule passt.',
+  'lesson-pattern': 'Vier Reihen passen zum Muster auf der Karte. Drücke sie, um es zu nehmen.',
+  'lesson-pattern-wrong': 'Drücke die Reihen im Rahmen oder die Karte.',
+  'lesson-pattern-done': 'Ein Gobelin! Andere Farben wären ein Zebra, für die Hälfte. Die Kette bleibt.',
+  'lesson-snip': 'Der Webstuhl ist voll. Drücke zweimal die unterste Reihe, um zu schneiden.',
+  'lesson-snip-wrong': 'Schneide unter der untersten Reihe, damit alle zehn abgehen.',
+  'lesson-snip-done': 'Schneiden bringt wenig und beendet die Kette. Nach genug Reihen endet das Spiel.',
+  'lesson-width': 'Breite Reihen bringen mehr. Stelle Breite 6 ein, solange der Webstuhl leer ist.',
+  'lesson-width-wrong': 'Drücke 6″ unter dem Spielfeld.',
+  'lesson-width-done': 'Für viele Punkte: breiter Webstuhl, lange Ketten und Gobelins.',
+
   overtime: 'Nachspielzeit: Es bleiben nur Muster und Schere.',
   'loom-full': 'Der Webstuhl ist voll. Nimm das Muster oder schneide.',
   'no-bead': 'Diese Perle gibt es nicht.',
@@ -14,16 +82,13 @@ export const mackerel: Translation['mackerel'] = {
   'no-width': 'Diese Breite gibt es auf dieser Stufe nicht.',
 
   name: 'Mackerel',
-  tagline: 'Webe Spulen zu Reihen, die genau am Rand enden, und schneide das Muster heraus.',
-  'controls-mouse':
-    'Zeige auf eine Spule, um zu sehen, was sie webt, und klicke zum Weben. Klicke eine Perle und dann zwei Spulen an, um sie zu verbinden. Klicke auf passende Reihen, um das Muster zu nehmen, oder zweimal auf eine andere, um dort zu schneiden.',
-  'controls-touch':
-    'Tippe eine Spule an, um sie zu weben; halte sie, um die Wirkung zu sehen. Tippe eine Perle und dann zwei Spulen an, um sie zu verbinden. Tippe auf passende Reihen, um das Muster zu nehmen, oder zweimal auf eine andere, um dort zu schneiden.',
-  'controls-keys':
-    'Die Pfeile wählen Spule, Perle oder Reihe, Enter benutzt sie. T nimmt das Muster, S die Schere, 4 bis 7 setzen die Breite, Esc legt alles zurück.',
 
   'prompt-weave': 'Wähle eine Spule. Länge {lengths} endet genau am Rand.',
   'prompt-finish': 'Beende die Reihe in {color}: Länge {lengths} passt genau.',
+  'prompt-weave-plain': 'Wähle eine Spule, die genau am Rand endet. Zähle Knoten und Wenden mit.',
+  'prompt-finish-plain': 'Beende die Reihe in {color}, möglichst genau.',
+  'prompt-none-fits': 'Keine Spule passt genau zu {count} Zoll. Ändere die Breite oder nimm zwei.',
+  'prompt-no-length': 'Keine Spule ist kurz genug für die letzte Reihe. Schneide den Stoff.',
   'prompt-take': 'Das Muster ist gewebt. Nimm es!',
   'prompt-cut': 'Weben geht nicht mehr. Wähle eine Reihe und schneide.',
   'prompt-scissors': 'Wähle die Reihe, unter der du schneidest.',
@@ -40,12 +105,19 @@ export const mackerel: Translation['mackerel'] = {
   loom: 'Webstuhl',
   take: 'Nehmen',
   scissors: 'Schere',
+  snip: 'Schneiden',
   width: 'Breite {width} Zoll',
   'width-short': '{width}″',
   'resize-question': 'Eine neue Breite verschwendet alles auf dem Webstuhl: {signed}.',
+  'resize-ends': 'Das beendet auch das Spiel.',
   'resize-yes': 'Breite ändern',
   'overtime-call': 'Nachspielzeit',
   'overtime-note': 'Nachspielzeit: keine Spulen mehr',
+
+  'inch-knot': 'Knoten',
+  'inch-wrap': 'Wende',
+  'inch-loose': 'lose',
+  'inch-waste': 'Abfall',
 
   spool: '{color} {length}',
   row: 'Reihe {row}, {color}',
@@ -61,6 +133,8 @@ export const mackerel: Translation['mackerel'] = {
   'would-waste': 'verschwendet {count} Zoll ({signed})',
   'would-break': 'bricht die Kette',
   'would-join': 'Ergibt {spool}',
+  'would-join-exact': 'Ergibt {spool} und endet dann genau am Rand',
+  'would-end': 'beendet das Spiel',
   'would-take': '{match} nehmen: {signed}',
   'would-snip': { one: 'Schneidet {count} Reihe: {signed}', other: 'Schneidet {count} Reihen: {signed}' },
   'why-resize': 'Stelle Breite {width} ein: Breite Reihen bringen mehr.',
@@ -83,33 +157,4 @@ export const mackerel: Translation['mackerel'] = {
   'tip-match': 'Diese Reihen passen zum Muster. Drücke sie, um es zu nehmen.',
   'tip-full': 'Der Webstuhl ist voll. Nimm das Muster oder die Schere.',
   'tip-overtime': 'Nachspielzeit: Leere den Webstuhl, um das Spiel zu beenden.',
-
-  'help-weave':
-    'Der Knoten einer Spule braucht 1 Zoll, ebenso jede Wende zur nächsten Reihe. Ende genau am Rand, um zu punkten, und immer wieder für eine Kette.',
-  'help-waste': 'Eine andere Farbe auf einer offenen Reihe verschwendet diese: 2 Punkte pro Zoll.',
-  'help-pattern':
-    'Nimm Reihen, die zum Muster passen: ein Gobelin. Dieselben Streifen in anderen Farben sind ein Zebra, für die Hälfte. Sind genug Reihen geschnitten, leere zum Schluss den Webstuhl.',
-  'help-beads': 'Perfekte Reihen bringen Perlen. Eine Perle verbindet zwei Spulen zu der Länge, die du brauchst.',
-
-  'lesson-exact': 'Der Webstuhl ist 4 Zoll breit, ein Knoten braucht 1. Webe die Spule mit 5.',
-  'lesson-exact-wrong': 'Das endet nicht am Rand. 4 Zoll und der Knoten ergeben 5.',
-  'lesson-exact-done': 'Eine perfekte Reihe! Nur solche bringen beim Weben Punkte.',
-  'lesson-wrap': 'Auch die Wende zur nächsten Reihe braucht 1 Zoll. Webe die 10: zwei Reihen.',
-  'lesson-wrap-wrong': 'Knoten, 4 Zoll, Wende, 4 Zoll: Das ist die Spule mit 10.',
-  'lesson-wrap-done': 'Ein Doppel! Jede perfekte Spule in Folge bringt mehr als die letzte.',
-  'lesson-color': 'Dieser Reihe fehlen 2 Zoll. Beende sie genau, in ihrer Farbe.',
-  'lesson-color-wrong': 'Eine andere Farbe verschwendet die Reihe. Suche eine 3 mit demselben Zeichen.',
-  'lesson-color-done': 'Nichts verschwendet. Abfall kostet 2 Punkte pro Zoll.',
-  'lesson-bead': 'Keine 5 mehr da. Drücke die Perle, dann die 3 und die 7: Das ergibt 10.',
-  'lesson-bead-wrong': 'Drücke erst die Perle, dann zwei Spulen, die zusammen 10 ergeben.',
-  'lesson-bead-done': 'Perlen retten die Kette, wenn keine Spule passt.',
-  'lesson-pattern': 'Vier Reihen passen zum Muster auf der Karte. Drücke sie, um es zu nehmen.',
-  'lesson-pattern-wrong': 'Drücke die Reihen im Goldrahmen oder die Karte.',
-  'lesson-pattern-done': 'Ein Gobelin! Andere Farben wären ein Zebra, für die Hälfte. Die Kette bleibt.',
-  'lesson-snip': 'Der Webstuhl ist voll. Drücke zweimal die unterste Reihe, um zu schneiden.',
-  'lesson-snip-wrong': 'Schneide unter der untersten Reihe, damit alle zehn abgehen.',
-  'lesson-snip-done': 'Schneiden bringt wenig und beendet die Kette. Nach genug Reihen endet das Spiel.',
-  'lesson-width': 'Breite Reihen bringen mehr. Stelle Breite 6 ein, solange der Webstuhl leer ist.',
-  'lesson-width-wrong': 'Drücke 6″ unter dem Spielfeld.',
-  'lesson-width-done': 'Für viele Punkte: breiter Webstuhl, lange Ketten und Gobelins.',
 };

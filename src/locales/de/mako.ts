@@ -2,28 +2,92 @@
 import type { Translation } from '../../puzzles/translation.js';
 
 export const mako: Translation['mako'] = {
+  'challenge-last-flaw': 'Der letzte Makel',
+  'challenge-last-flaw-idea': 'Schlage den Zunder, um ihn zu kühlen, und drücke dann Schieben.',
+  'challenge-twice-struck': 'Zwei Schläge',
+  'challenge-twice-struck-idea': 'Ein heißes Feld braucht zwei Schläge: erst wird es Zunder, dann kühl.',
+  'challenge-overlap': 'Überlappt',
+  'challenge-overlap-idea': 'Lege zwei Hämmer so, dass beide die heißen Felder treffen.',
+  'challenge-over-the-line': 'Über die Linie',
+  'challenge-over-the-line-idea': 'Felder hinter der Linie zählen nicht: Ein Hammer darf darüber ragen.',
+  'challenge-chase-the-heat': 'Hitze treiben',
+  'challenge-chase-the-heat-idea': 'Erhitze absichtlich ein kühles Feld und treibe den Makel über die Linie.',
+  'challenge-purge': 'Schlacke lösen',
+  'challenge-purge-idea': 'Schlacke schmilzt, wenn ihre Nachbarn heiß sind und keiner kühl oder Zunder ist.',
+  'challenge-spare-the-enamel': 'Emaille schonen',
+  'challenge-spare-the-enamel-idea': 'Emaille bringt viel, wenn kein Hammer sie berührt.',
+  'challenge-quench': 'Das Wasserbad',
+  'challenge-quench-idea': 'Das Wasserbad kühlt alle seine sechs Felder auf einmal.',
+  'challenge-bellows': 'Der Blasebalg',
+  'challenge-bellows-idea': 'Erhitze vier Reihen gleichmäßig, dann können große Hämmer sie kühlen.',
+  'challenge-jewel': 'Das Juwel',
+  'challenge-jewel-idea': 'Arbeite um das Juwel herum: Unberührt ist es am meisten wert.',
+  'challenge-three-layers': 'Drei Schichten',
+  'challenge-three-layers-idea': 'Zähle, wie viele Schläge jedes Feld braucht, und lass die Hämmer dort überlappen.',
+  'challenge-master-smith': 'Meister der Esse',
+  'challenge-master-smith-idea': 'Drei große Hämmer, genau richtig gelegt, kühlen die ganze Klinge.',
+
+  tagline: 'Hämmere die Felder einer Klinge durch ihren Kreislauf, bis sie kühl sind, bevor die Klinge weiterrückt.',
+  'controls-mouse':
+    'Klicke einen Hammer an, ziele und klicke zum Schlagen. Das Mausrad dreht ihn, ein Rechtsklick spiegelt ihn, ein Mittelklick löst den Schub aus.',
+  'controls-touch':
+    'Tippe einen Hammer an, streiche über die gewünschten Felder und tippe zum Schlagen auf den Umriss. Die kleine Klinge am Rand führt zu den höheren Reihen.',
+  'controls-keys':
+    '1 bis 3 wählen einen Hammer. Die Pfeile bewegen ihn, Z dreht, X spiegelt, Enter schlägt, Esc legt ihn zurück. S löst den Schub aus.',
+
+  'help-strike':
+    'Ein Schlag kostet 1 Punkt und wandelt jedes Feld unter dem Hammer: heiß zu Zunder, Zunder zu kühl, kühl zu heiß.',
+  'help-shift':
+    'Ist die Zeit um oder schiebst du selbst, werden die Felder bis zur Linie gewertet, und die Klinge rückt weiter. Sind alle kühl, ist der Schub perfekt; mehrere davon bilden eine Kette.',
+  'help-chase':
+    'Arbeite von der Spitze zur Linie und treibe die Hitze darüber. Verbrauche einen nutzlosen Hammer hinter der Linie, um einen neuen zu bekommen.',
+  'help-junk': 'Schlacke kostet 10 und sperrt ein Fach. Erhitze alle Felder ringsum, dann löst sie sich.',
+  'help-special':
+    'Lass Emaille und Juwelen in Ruhe: Sie bringen 15 und 30. Das Wasserbad kühlt, der Blasebalg erhitzt, und im Spiel auf Zeit hält die Zange die Uhr an.',
+
+  'lesson-cool': 'Ein Schlag kühlt Zunder. Nimm den ersten Hammer und schlage die zwei dunklen Felder.',
+  'lesson-cool-wrong': 'Lege den Hammer in den gestrichelten Umriss.',
+  'lesson-cool-done': 'Kühle Felder bringen Punkte. Heiße und Zunder kosten welche.',
+  'lesson-hot': 'Heiße Felder brauchen zwei Schläge. Lege den zweiten Hammer auf die drei und schlage.',
+  'lesson-hot-wrong': 'Das würde ein kühles Feld erhitzen. Passe ihn in den Umriss ein.',
+  'lesson-hot-done': 'Jetzt sind sie Zunder: Noch ein Schlag, und sie sind kühl.',
+  'lesson-point': 'Beginne an der Spitze. Kühle dort das dunkle Feld, auch wenn das nächste heiß wird.',
+  'lesson-point-wrong': 'Die Reihe an der Spitze muss ganz kühl werden. Folge dem Umriss.',
+  'lesson-point-done': 'Diese Reihe ist fertig, und die Hitze ist der Linie einen Schritt näher.',
+  'lesson-chase': 'Hinter der Linie zählt noch nichts. Kühle das letzte dunkle Feld, treibe die Hitze hinüber.',
+  'lesson-chase-wrong': 'Lege den Hammer über die Linie.',
+  'lesson-chase-done': 'Bis zur Linie ist alles kühl. Die Hitze kann bis zum nächsten Schub warten.',
+  'lesson-spend': 'Die Hämmer sind zu groß für ein Feld. Verbrauche einen hinter der Linie für einen neuen.',
+  'lesson-spend-wrong': 'Das erhitzt gewertete Felder. Bleib mit dem Hammer ganz hinter der Linie.',
+  'lesson-spend-done': 'Ein neuer Hammer für 1 Punkt, und nichts ist verdorben.',
+  'lesson-junk': 'Schlacke schlägt man nicht. Erhitze ihren letzten kühlen Nachbarn mit dem dritten Hammer.',
+  'lesson-junk-wrong': 'Schlage das eine kühle Feld neben der schwarzen Schlacke.',
+  'lesson-junk-done': 'Gelöst, für 5 Punkte. Gewertete Schlacke kostet 10 und sperrt ein Fach.',
+  'lesson-shift': 'Bis zur Linie ist alles kühl. Drücke Schieben.',
+  'lesson-shift-wrong': 'Kein Schlag nötig. Drücke Schieben.',
+  'lesson-shift-done': 'Ein perfekter Schub! Ketten davon bringen viel. Läuft die Uhr, schiebt auch sie.',
+
+  'made-sword': 'Dein Schwert. Perfekte Schübe: {count} von {total}.',
+
   'slot-disabled': 'Dieses Fach ist bis zum nächsten Schub gesperrt.',
   'off-blade': 'Das Werkzeug muss ganz auf der Klinge liegen.',
   'wrong-shape': 'Diese Felder ergeben nicht diese Form.',
   'on-junk': 'Ein Hammer kann keine Schlacke schlagen.',
 
   name: 'Mako',
-  tagline: 'Hämmere die Felder einer Klinge durch ihren Kreislauf, bis sie kühl sind, bevor die Klinge weiterrückt.',
-  'controls-mouse':
-    'Klicke einen Hammer an, ziele und klicke zum Schlagen. Das Mausrad dreht ihn, ein Rechtsklick spiegelt ihn, ein Mittelklick löst den Schub aus.',
-  'controls-touch':
-    'Tippe einen Hammer an, dann tippe oder ziehe auf der Klinge. Die Knöpfe bewegen, drehen, spiegeln und schlagen.',
-  'controls-keys':
-    '1 bis 3 wählen einen Hammer. Die Pfeile bewegen ihn, Z dreht, X spiegelt, Enter schlägt, Esc legt ihn zurück. Die Leertaste löst den Schub aus.',
 
-  'prompt-pick': 'Wähle einen Hammer. Kühle alles bis zur Goldlinie.',
-  'prompt-aim': 'Heiß wird Zunder, Zunder wird kühl, kühl wird heiß. Klicke.',
-  'prompt-aim-button': 'Heiß wird Zunder, Zunder wird kühl, kühl wird heiß. Drücke Schlag.',
+  'prompt-pick': 'Wähle einen Hammer. Kühle alle Felder bis zur Linie.',
   'prompt-shift': 'Alles kühl! Drücke Schieben, um zu punkten.',
 
   shift: 'Schub',
   'shift-now': 'Schieben',
-  'next-shift': 'Nächster Schub',
+  'to-cool': 'zu kühlen',
+  'to-cool-change': '{from} → {to} zu kühlen',
+  'to-cool-same': 'weiter {to} zu kühlen',
+  'left-to-cool': 'Noch {count} zu kühlen.',
+  'scored-rows': 'Beim nächsten Schub werden die Reihen 1 bis {count} gewertet.',
+  'scored-next': 'wird als Nächstes gewertet',
+  'scored-later': 'hinter der Linie',
   time: 'Zeit',
   seconds: '{count} s',
   held: 'Halt {count} s',
@@ -49,7 +113,11 @@ export const mako: Translation['mako'] = {
 
   'would-strike': 'Schlag {signed}: ergibt {cells}.',
   'would-count': '{count}× {name}',
-  'would-hold': 'Schlag {signed}: hält die Uhr 6 Sekunden an.',
+  'would-hold-for': {
+    one: 'Schlag {signed}: hält die Uhr {count} Sekunde an.',
+    other: 'Schlag {signed}: hält die Uhr {count} Sekunden an.',
+  },
+  'would-idle': 'Schlag {signed}: leert nur das Fach, denn dieses Spiel hat keine Uhr.',
   'would-purge': 'Löst Schlacke!',
   'would-break': 'Zerbricht Emaille!',
   'shift-is': 'Nächster Schub {signed}.',
@@ -81,27 +149,6 @@ export const mako: Translation['mako'] = {
   'tip-red-hot': 'Ein glühendes Feld braucht einen Schlag mehr: Es wird erst heiß.',
   'tip-quench': 'Das Wasserbad kühlt sechs Felder auf einmal.',
   'tip-bellows': 'Der Blasebalg erhitzt vier ganze Reihen und löst so Schlacke.',
-  'tip-tongs': 'Die Zange hält die Uhr 6 Sekunden an.',
+  'tip-tongs': 'Im Spiel auf Zeit hält die Zange die Uhr eine Weile an.',
   'tip-disabled': 'Schlacke wurde gewertet: Ein Fach ist bis zum nächsten Schub gesperrt.',
-
-  'help-strike':
-    'Ein Schlag kostet 1 Punkt und wandelt jedes Feld unter dem Hammer: heiß zu Zunder, Zunder zu kühl, kühl zu heiß.',
-  'help-shift':
-    'Ist die Zeit um oder schiebst du selbst, werden die Felder bis zur Goldlinie gewertet, und die Klinge rückt weiter. Sind alle kühl, ist der Schub perfekt; mehrere davon bilden eine Kette.',
-  'help-junk': 'Schlacke kostet 10 und sperrt ein Fach. Erhitze alle Felder ringsum, dann löst sie sich.',
-  'help-special':
-    'Lass Emaille und Juwelen in Ruhe: Sie bringen 15 und 30. Das Wasserbad kühlt, der Blasebalg erhitzt, die Zange hält die Uhr an.',
-
-  'lesson-cool': 'Ein Schlag kühlt Zunder. Nimm den ersten Hammer und schlage die zwei dunklen Felder.',
-  'lesson-cool-wrong': 'Lege den Hammer in den goldenen Umriss.',
-  'lesson-cool-done': 'Kühle Felder bringen Punkte. Heiße und Zunder kosten welche.',
-  'lesson-hot': 'Heiße Felder brauchen zwei Schläge. Drehe den zweiten Hammer auf die drei und schlage.',
-  'lesson-hot-wrong': 'Das würde ein kühles Feld erhitzen. Drehe ihn, bis er in den Umriss passt.',
-  'lesson-hot-done': 'Jetzt sind sie Zunder: Noch ein Schlag, und sie sind kühl.',
-  'lesson-junk': 'Schlacke schlägt man nicht. Erhitze ihren letzten kühlen Nachbarn mit dem dritten Hammer.',
-  'lesson-junk-wrong': 'Schlage das eine kühle Feld neben der schwarzen Schlacke.',
-  'lesson-junk-done': 'Gelöst, für 5 Punkte. Gewertete Schlacke kostet 10 und sperrt ein Fach.',
-  'lesson-shift': 'Bis zur Goldlinie ist alles kühl. Drücke Schieben.',
-  'lesson-shift-wrong': 'Kein Schlag nötig. Drücke Schieben unter dem Spielfeld.',
-  'lesson-shift-done': 'Ein perfekter Schub! Ketten davon bringen viel. Im Spiel schiebt auch die Uhr.',
 };

@@ -2,6 +2,78 @@
 import type { Translation } from '../../puzzles/translation.js';
 
 export const marlin: Translation['marlin'] = {
+  'challenge-first-square': 'Erstes Quadrat',
+  'challenge-first-square-idea': 'Eine einfarbige Gruppe verschwindet, wenn sie genau ein Rechteck ist.',
+  'challenge-turn-to-fit': 'Passend drehen',
+  'challenge-turn-to-fit-idea': 'Drehe das Teil, bis es die Lücke füllt.',
+  'challenge-hold-it-open': 'Offen halten',
+  'challenge-hold-it-open-idea': 'Halte die Gruppe unregelmäßig, bis sie die bestellte Größe erreichen kann.',
+  'challenge-hook': 'Der Haken',
+  'challenge-hook-idea': 'Eine Gruppe hält schon an einem Feld: Ein Teil kann sich an einer Kante einhaken.',
+  'challenge-chain-reaction': 'Schlag auf Schlag',
+  'challenge-chain-reaction-idea': 'Was nach einem Rechteck fällt, kann eine Kombo bilden, die doppelt zählt.',
+  'challenge-dye-lot': 'Farbbad',
+  'challenge-dye-lot-idea': 'Eine Farbe färbt eine ganze Gruppe um.',
+  'challenge-trim': 'Gut gestutzt',
+  'challenge-trim-idea': 'Die Schere stutzt eine Gruppe auf ihr größtes Rechteck.',
+  'challenge-one-stitch': 'Ein Stich',
+  'challenge-one-stitch-idea': 'Die Nadel versetzt ein verirrtes Feld dorthin, wo es fehlt.',
+  'challenge-rainbow-bridge': 'Bunte Brücke',
+  'challenge-rainbow-bridge-idea': 'Ein Regenbogen zählt für jede Farbe, sogar für zwei zugleich.',
+  'challenge-any-color': 'Freie Farbwahl',
+  'challenge-any-color-idea': 'Mit der Regenbogenfarbe wählst du die Farbe selbst.',
+  'challenge-clean-sweep': 'Reiner Tisch',
+  'challenge-clean-sweep-idea': 'Der Korb leert den Tisch gratis und hinterlässt eine ebene Fläche.',
+  'challenge-master-tailor': 'Meister der Nadel',
+  'challenge-master-tailor-idea': 'Baue erst alle Schichten auf und lass sie dann auf einmal fallen.',
+
+  tagline: 'Lenke fallende Stoffreste zu einfarbigen Rechtecken und erfülle den Auftrag, bevor der Stoff ausgeht.',
+  'controls-mouse':
+    'Zeige auf eine Spalte und klicke, um das Teil dort abzulegen. Rechte Taste oder Mausrad drehen es. Klicke ein Werkzeug an, zeige auf den Tisch, um die Wirkung zu sehen, und klicke, um es zu nutzen.',
+  'controls-touch':
+    'Ziehe seitwärts oder tippe aufs Lineal, um das Teil zu schieben, und tippe auf den Tisch, um es zu drehen. Drücke Legen oder wische nach unten, solange die Uhr läuft. Tippe ein Werkzeug an, dann ein Feld für die Vorschau, und noch einmal, um es zu nutzen.',
+  'controls-keys':
+    'Links und rechts schieben, hoch und runter drehen, die Leertaste legt ab. T oder kurz Umschalt wechselt zu den Werkzeugen und zurück: Z, X und C wählen eins, die Pfeile zielen, die Leertaste nutzt es. E leert den Tisch, F beendet. I liest das Teil vor, L den Landeplatz, O den Auftrag, 1 bis 8 eine Spalte.',
+
+  'line-combos': { one: '{count} Kombo', other: '{count} Kombos' },
+  'line-extra': 'Boni und Leeren',
+  'line-leftovers': { one: '{count} Feld übrig', other: '{count} Felder übrig' },
+  'order-share': '{percent} % des Auftrags sind erfüllt.',
+  made: {
+    one: 'Eine Flickendecke aus {count} Rechteck, das du genäht hast.',
+    other: 'Eine Flickendecke aus den {count} Rechtecken, die du genäht hast.',
+  },
+
+  'help-rectangle':
+    'Gleichfarbige Felder, die sich berühren, werden zu einer Gruppe vernäht. Ist sie genau ein Rechteck ab 2×2, verlässt sie den Tisch; Striche zeigen, welche Felder ihr noch fehlen. Für ein großes halte sie bis zum letzten Teil unregelmäßig.',
+  'help-order':
+    'Jede Karte zeigt eine Größe, die bestellte Menge und was sie einbringt, wenn alle fertig sind. Ein Rechteck, das größer ist als alle bestellten, ist ein Superblock: Es zählt als das größte und bringt einen Punkt pro Feld.',
+  'help-combo':
+    'Verschwindet ein Rechteck, fällt, was darauf lag. Ab Stufe 2 ist jedes weitere Rechteck aus einem Zug eine Kombo und bringt mehr.',
+  'help-tools':
+    'Jedes zweite Rechteck bringt ein Werkzeug, ebenso ein großes oder eine Kombo. Solange die Werkzeuge offen sind, steht die Uhr.',
+  'help-end':
+    'Der Stoff ist knapp. Leeren legt ihn vom Tisch in den Vorrat zurück. Das Spiel endet, wenn keine Farbe mehr 4 Felder hat oder du es beendest. Jedes übrige Feld kostet Punkte.',
+
+  'lesson-slide': 'Schiebe das Teil über den gleichfarbigen Stoff und lege es zu einem 2×2 ab.',
+  'lesson-slide-wrong': 'Richte es erst am Umriss aus. Lege es dann ab.',
+  'lesson-slide-done': 'Ein einfarbiges Rechteck verlässt den Tisch und zählt zum Auftrag.',
+  'lesson-turn': 'Bestellt ist ein 2×3. Drehe das Teil aufrecht und lege es in die Lücke.',
+  'lesson-turn-wrong': 'Drehe es erst, damit es in den Umriss passt.',
+  'lesson-turn-done': 'Eine Größe zählt hoch wie quer, und ihre Karte zeigt, was sie bringt.',
+  'lesson-grow': 'Bestellt ist ein 3×3. Vergrößere die rote Gruppe, ohne ein 2×2 zu bilden.',
+  'lesson-grow-wrong': 'Das Feld muss die rote Gruppe berühren, ohne das 2×2 zu schließen.',
+  'lesson-grow-done': 'Der Stoff ist knapp: Halte eine Gruppe unregelmäßig, bis sie groß genug ist.',
+  'lesson-dye': 'Rechtecke bringen Werkzeuge. Drücke die Farbe und dann das blaue Feld.',
+  'lesson-dye-wrong': 'Drücke die Flasche und dann das eine blaue Feld.',
+  'lesson-dye-done': 'Werkzeuge stoppen die Uhr. Lass dir also Zeit.',
+  'lesson-super': 'Übertriff die größte bestellte Größe. Vollende dieses 3×4.',
+  'lesson-super-wrong': 'Lege das Teil flach oben rechts auf die blaue Gruppe.',
+  'lesson-super-done': 'Ein Superblock! Er zählt als 3×3, bringt 12 mehr, und der übrige Stoff kehrt zurück.',
+  'lesson-recycle': 'Was für ein Chaos. Drücke Leeren, um den Stoff in den Vorrat zu legen.',
+  'lesson-recycle-wrong': 'Drücke Leeren neben dem Tisch.',
+  'lesson-recycle-done': 'Auf Stufe 1 gratis. Für viele Punkte: Auftrag erfüllen, groß bauen, keine Reste.',
+
   blocked: 'Dafür ist kein Platz.',
   'no-piece': 'Es fällt kein Teil mehr.',
   'tool-mode': 'Das Teil wartet, solange die Werkzeuge offen sind.',
@@ -22,16 +94,9 @@ export const marlin: Translation['marlin'] = {
   'empty-board': 'Es gibt nichts zu leeren.',
   'no-recycles': 'Du kannst den Tisch nicht mehr leeren.',
   'piece-left': 'Ein Teil ist noch zu legen.',
-  'no-opening': 'Neben keinem anderen Feld dieser Farbe ist Platz.',
 
+  'no-opening': 'Neben keinem anderen Feld dieser Farbe ist Platz.',
   name: 'Marlin',
-  tagline: 'Lenke fallende Stoffreste zu einfarbigen Rechtecken und erfülle den Auftrag, bevor der Stoff ausgeht.',
-  'controls-mouse':
-    'Zeige auf eine Spalte und klicke, um das Teil dort abzulegen. Rechte Taste oder Mausrad drehen es. Klicke ein Werkzeug an, zeige auf den Tisch, um die Wirkung zu sehen, und klicke, um es zu nutzen.',
-  'controls-touch':
-    'Ziehe seitwärts, um das Teil zu schieben, und tippe, um es zu drehen. Drücke Legen oder wische nach unten, solange die Uhr läuft. Tippe ein Werkzeug an, dann ein Feld für die Vorschau, und noch einmal, um es zu nutzen.',
-  'controls-keys':
-    'Links und rechts schieben, hoch und runter drehen, die Leertaste legt ab. T oder kurz Umschalt wechselt zu den Werkzeugen und zurück: Z, X und C wählen eins, die Pfeile zielen, die Leertaste nutzt es. E leert den Tisch, F beendet. I liest das Teil vor, L den Landeplatz, O den Auftrag, 1 bis 8 eine Spalte.',
 
   'prompt-start': 'Lege die Teile zu einfarbigen Rechtecken.',
   'prompt-mouse': 'Bilde einfarbige Rechtecke. Klick legt ab, Rechtsklick dreht.',
@@ -39,6 +104,8 @@ export const marlin: Translation['marlin'] = {
   'prompt-keys': 'Bilde einfarbige Rechtecke. Pfeile lenken, Leertaste legt ab.',
   'prompt-filled': 'Auftrag erfüllt! Verbrauche den Stoff: Reste kosten Punkte.',
   'prompt-spent': 'Es fällt kein Stoff mehr. Nutze ein Werkzeug, leere den Tisch oder beende.',
+  'prompt-waiting': 'Hol das nächste Teil herein.',
+  'prompt-blocked': 'Der Stapel blockiert das nächste Teil. Holst du es, wird geleert: {signed}.',
   'prompt-no-tools': 'Keine Werkzeuge: Rechtecke bringen welche. Drücke Weiter.',
   'prompt-scissors': 'Wähle eine Gruppe, um sie auf ihr größtes Rechteck zu stutzen.',
   'prompt-dye': 'Wähle eine Gruppe zum Färben in {color}.',
@@ -52,10 +119,10 @@ export const marlin: Translation['marlin'] = {
   'table-keys': 'Zuschneidetisch. Die Pfeile lenken, die Leertaste legt ab. I, L und 1 bis 8 beschreiben.',
   bench: 'Auftrag und Vorrat',
   next: 'Danach',
-  order: 'Auftrag',
   cloth: 'Stoff',
   tools: 'Kiste',
   drop: 'Legen',
+  enter: 'Neues Teil',
   use: 'Nutzen',
   back: 'Weiter',
   finish: 'Ende',
@@ -103,9 +170,14 @@ export const marlin: Translation['marlin'] = {
     one: 'Beendest du jetzt, bleibt {count} Feld übrig: {signed}.',
     other: 'Beendest du jetzt, bleiben {count} Felder übrig: {signed}.',
   },
+  'could-recycle': 'Leeren ({signed}) teilt den Stoff vom Tisch neu aus und könnte etwas davon retten.',
+  'could-recycle-free': 'Leeren ist gratis, teilt den Stoff vom Tisch neu aus und könnte etwas davon retten.',
+  'would-overflow': 'Das nächste Teil hätte keinen Platz, und der Tisch würde geleert: {signed}.',
+  'badge-overflow': 'Kein Platz: {signed}',
+  pays: 'bringt {signed}',
   'why-join': 'Dort vergrößert es eine Gruppe seiner Farbe.',
   'why-apart': 'Dort stört es am wenigsten.',
-  'why-drop': 'Lege es auf den goldenen Umriss.',
+  'why-outline': 'Lege es auf den Umriss.',
 
   'did-rest': 'Gelegt.',
   'did-fall': { one: '{count} Feld ist gefallen.', other: '{count} Felder sind gefallen.' },
@@ -121,12 +193,6 @@ export const marlin: Translation['marlin'] = {
   line: '{size}, {count} von {total}',
   'line-over': '{size}, {total} und {count} extra',
   'line-unordered': '{size}, {count} ohne Auftrag',
-  'line-combos': { one: '{count} Kombo', other: '{count} Kombos' },
-  'line-extra': 'Boni und Leeren',
-  'line-leftovers': { one: '{count} Feld übrig', other: '{count} Felder übrig' },
-  'work-basic': 'Lehrlingsarbeit: {percent} % des Auftrags.',
-  'work-skilled': 'Gesellenarbeit: {percent} % des Auftrags.',
-  'work-expert': 'Meisterarbeit: {percent} % des Auftrags.',
   'reason-rectangle': 'Rechtecke',
   'reason-combo': 'Kombos',
   'reason-superblock': 'Superblock',
@@ -143,34 +209,4 @@ export const marlin: Translation['marlin'] = {
   'tip-mixed': 'Ein gemischtes Teil zerfällt beim Landen nach Farben.',
   'tip-dual': 'Ein zweifarbiges Teil zählt für jede seiner beiden Farben.',
   'tip-high': 'Der Stapel ist hoch. Passt kein Teil mehr hinein, verlierst du 10.',
-
-  'help-rectangle':
-    'Gleichfarbige Felder, die sich berühren, werden zu einer Gruppe vernäht. Ist sie genau ein Rechteck ab 2×2, verlässt sie den Tisch. Für ein großes halte sie bis zum letzten Teil unregelmäßig.',
-  'help-order':
-    'Eine Größe punktet, sobald ihre ganze Menge fertig ist; jedes weitere Stück bringt etwas weniger. Ein Rechteck, das größer ist als alle bestellten, ist ein Superblock: Es zählt als das größte und bringt einen Punkt pro Feld.',
-  'help-combo':
-    'Verschwindet ein Rechteck, fällt, was darauf lag. Ab Stufe 2 ist jedes weitere Rechteck aus einem Zug eine Kombo und bringt mehr.',
-  'help-tools':
-    'Jedes zweite Rechteck bringt ein Werkzeug, ebenso ein großes oder eine Kombo. Solange die Werkzeuge offen sind, steht die Uhr.',
-  'help-end':
-    'Der Stoff ist knapp. Leeren legt ihn vom Tisch in den Vorrat zurück. Das Spiel endet, wenn keine Farbe mehr 4 Felder hat oder du es beendest. Jedes übrige Feld kostet Punkte.',
-
-  'lesson-slide': 'Schiebe das Teil über den gleichfarbigen Stoff und lege es zu einem 2×2 ab.',
-  'lesson-slide-wrong': 'Richte es erst am goldenen Umriss aus. Lege es dann ab.',
-  'lesson-slide-done': 'Ein einfarbiges Rechteck verlässt den Tisch und zählt zum Auftrag.',
-  'lesson-turn': 'Bestellt ist ein 2×3. Drehe das Teil aufrecht und lege es in die Lücke.',
-  'lesson-turn-wrong': 'Drehe es erst, damit es in den goldenen Umriss passt.',
-  'lesson-turn-done': 'Eine Größe zählt hoch wie quer und punktet, sobald ihre Menge fertig ist.',
-  'lesson-grow': 'Bestellt ist ein 3×3. Vergrößere die rote Gruppe, ohne ein 2×2 zu bilden.',
-  'lesson-grow-wrong': 'Das Feld muss die rote Gruppe berühren, ohne das 2×2 zu schließen.',
-  'lesson-grow-done': 'Der Stoff ist knapp: Halte eine Gruppe unregelmäßig, bis sie groß genug ist.',
-  'lesson-dye': 'Rechtecke bringen Werkzeuge. Drücke die Farbe und dann das blaue Feld.',
-  'lesson-dye-wrong': 'Drücke die Flasche und dann das eine blaue Feld.',
-  'lesson-dye-done': 'Werkzeuge stoppen die Uhr. Lass dir also Zeit.',
-  'lesson-super': 'Übertriff die größte bestellte Größe. Vollende dieses 3×4.',
-  'lesson-super-wrong': 'Lege das Teil flach oben rechts auf die blaue Gruppe.',
-  'lesson-super-done': 'Ein Superblock! Er zählt als 3×3, bringt 12 mehr, und der übrige Stoff kehrt zurück.',
-  'lesson-recycle': 'Was für ein Chaos. Drücke Leeren, um den Stoff in den Vorrat zu legen.',
-  'lesson-recycle-wrong': 'Drücke Leeren neben den Werkzeugen.',
-  'lesson-recycle-done': 'Auf Stufe 1 gratis. Für viele Punkte: Auftrag erfüllen, groß bauen, keine Reste.',
 };

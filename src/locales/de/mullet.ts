@@ -2,22 +2,76 @@
 import type { Translation } from '../../puzzles/translation.js';
 
 export const mullet: Translation['mullet'] = {
+  'challenge-dark-wood': 'Dunkles Holz',
+  'challenge-dark-wood-idea': 'Ein Stück erhält seinen häufigsten Lack, und dunkler ist mehr wert.',
+  'challenge-clean-cut': 'Sauberer Schnitt',
+  'challenge-clean-cut-idea': 'Losgetrenntes Holz ist Abfall. Arbeite also vom Ende her.',
+  'challenge-matching-pair': 'Gleiches Paar',
+  'challenge-matching-pair-idea': 'Jedes Stück mit gleichem Lack in der Serie verdoppelt das neue.',
+  'challenge-round-the-knot': 'Um den Ast',
+  'challenge-round-the-knot-idea': 'Ein Ast verdirbt ein Stück, fällt aber gratis ab.',
+  'challenge-short-run': 'Kleine Serie',
+  'challenge-short-run-idea': 'Jeder saubere Schnitt verlängert die Serie und vervielfacht das nächste Stück.',
+  'challenge-mind-the-crack': 'Vorsicht, Riss',
+  'challenge-mind-the-crack-idea': 'Kein Stück darf über einen Riss reichen.',
+  'challenge-gold': 'Gold',
+  'challenge-gold-idea': 'Sechs verschiedene Lacke ergeben ein Goldstück.',
+  'challenge-save-the-best': 'Das Beste zuletzt',
+  'challenge-save-the-best-idea': 'Säge erst das helle Holz, damit die dunklen Stücke spät in der Serie kommen.',
+  'challenge-majority': 'Knappe Mehrheit',
+  'challenge-majority-idea': 'Drei dunkle Felder können genügen. Teile sie also auf.',
+  'challenge-gold-matches-all': 'Gold passt immer',
+  'challenge-gold-matches-all-idea': 'Gold passt in jede Kette und zählt dann für jedes weitere Stück.',
+  'challenge-ragged-end': 'Die Bruchkante',
+  'challenge-ragged-end-idea': 'Passe jede Form an die Bruchkante an und halte die Serie am Leben.',
+  'challenge-master-joiner': 'Meister der Säge',
+  'challenge-master-joiner-idea': 'Zwischen den Ästen verstecken sich ein Goldstück und eine Kette.',
+
+  tagline: 'Säge Formen aus sechs Feldern aus einem Brett. Dunkler Lack bringt mehr, eine Serie ohne Abfall viel mehr.',
+  'controls-mouse':
+    'Klicke eine Form an, ziele und klicke zum Sägen. Das Mausrad dreht sie, ein Rechtsklick spiegelt sie.',
+  'controls-touch': 'Tippe eine Form an, streiche über die gewünschten Felder und tippe zum Sägen auf den Umriss.',
+  'controls-keys':
+    '1 bis 4 wählen eine Form. Die Pfeile bewegen sie, Z dreht, X spiegelt, Enter sägt, Esc legt sie zurück.',
+
+  'help-cut': 'Ein Stück erhält den Lack, von dem es am meisten hat: Je dunkler, desto höher seine Zahl und sein Wert.',
+  'help-run':
+    'Stücke ohne Abfall bilden eine Serie. Jedes bringt seinen Lack mal die Länge der Serie, und mehr für jeden gleichen Lack darin.',
+  'help-waste': 'Losgetrenntes Holz fällt herab. Das kostet Punkte und beendet die Serie.',
+  'help-flaws':
+    'Ein Stück mit Ast bringt 0, und kein Stück darf über einen Riss reichen. Das Spiel endet, wenn keine Form mehr passt.',
+
+  'lesson-cut': 'Wähle die erste Form, lege sie auf die sechs dunklen Felder und säge.',
+  'lesson-cut-wrong': 'Lege sie in den gestrichelten Umriss, wo das Holz am dunkelsten ist.',
+  'lesson-cut-done': 'Ein Stück erhält seinen häufigsten Lack. Lack 3 bringt 3 Punkte.',
+  'lesson-turn': 'Drehe und spiegle die zweite Form, bis sie in den Umriss passt, und säge.',
+  'lesson-turn-wrong': 'Streiche über den Umriss, oder nutze Drehen und Spiegeln, bis die Form passt.',
+  'lesson-turn-done': 'Ist die unterste Reihe weg, rückt das Brett nach.',
+  'lesson-waste': 'Losgetrenntes Holz ist Abfall. Säge ein Stück, bei dem nichts fällt.',
+  'lesson-waste-wrong': 'Das hat Felder losgetrennt. Folge dem Umriss: Er nimmt sie ins Stück auf.',
+  'lesson-waste-done': 'Kein Abfall: Die Serie wächst, und ihre Länge vervielfacht deine Punkte.',
+  'lesson-match': 'Deine Serie hat zwei Stücke mit Lack 2. Säge ein drittes.',
+  'lesson-match-wrong': 'Decke vor allem Felder mit einer 2 ab und lass nichts fallen.',
+  'lesson-match-done': 'Ein Dreier! Jeder gleiche Lack verdoppelt. Lange Serien eines Lacks bringen am meisten.',
+  'lesson-knot': 'Ein Ast verdirbt ein Stück. Säge um ihn herum und lass ihn fallen.',
+  'lesson-knot-wrong': 'Folge dem Umriss, damit sich nur der Ast löst.',
+  'lesson-knot-done': 'Ein Ast, der fällt, ist kein Abfall: Die Serie geht weiter.',
+
+  'made-table': {
+    one: 'Eine Tischplatte mit Intarsien aus {count} Stück.',
+    other: 'Eine Tischplatte mit Intarsien aus {count} Stücken.',
+  },
+  'run-of': { one: 'Schnitt {first}', other: '{count}er-Serie ab Schnitt {first}' },
+  'other-runs': 'Alle übrigen Schnitte',
+
   'outside-window': 'Säge innerhalb des Fensters.',
   'wrong-shape': 'Diese Felder ergeben nicht diese Form.',
   'no-wood': 'Unter einem Teil der Form fehlt Holz.',
   'across-crack': 'Ein Stück darf über keinen Riss reichen.',
 
   name: 'Mullet',
-  tagline: 'Säge Formen aus sechs Feldern aus einem Brett. Dunkler Lack bringt mehr, eine Serie ohne Abfall viel mehr.',
-  'controls-mouse':
-    'Klicke eine Form an, ziele und klicke zum Sägen. Das Mausrad dreht sie, ein Rechtsklick spiegelt sie.',
-  'controls-touch': 'Tippe eine Form an, dann tippe oder ziehe auf dem Brett. Die Knöpfe drehen, spiegeln und sägen.',
-  'controls-keys':
-    '1 bis 4 wählen eine Form. Die Pfeile bewegen sie, Z dreht, X spiegelt, Enter sägt, Esc legt sie zurück.',
 
-  'prompt-pick': 'Wähle eine Form und lege sie aufs Brett.',
-  'prompt-aim': 'Decke dunkles Holz ab, trenne nichts los und klicke zum Sägen.',
-  'prompt-aim-button': 'Decke dunkles Holz ab, trenne nichts los und drücke Sägen.',
+  'prompt-pick': 'Wähle eine Form. Decke dunkles Holz ab und trenne nichts los.',
 
   run: 'Serie',
   pieces: 'Stücke',
@@ -42,6 +96,12 @@ export const mullet: Translation['mullet'] = {
     other: '{count} Felder fallen und beenden die Serie',
   },
   'would-end': 'Achtung: Danach passt keine Form mehr!',
+  'sum-run': 'Serie {number}',
+  'sum-waste': '{number} für Abfall',
+  'sum-is': '{terms} → {signed}',
+  'ask-no-room': 'Dieser Schnitt bringt {signed} und beendet das Spiel: Danach passt keine Form mehr.',
+  'ask-finished': 'Dieser Schnitt bringt {signed} und beendet das Spiel: Er braucht das Brett auf.',
+  'cut-and-end': 'Sägen und beenden',
   'why-cut': 'Säge Form {number} hier. {outcome}',
   'did-cut': 'Stück gesägt: {varnish}.',
   'did-drop': { one: '{count} Feld ist gefallen.', other: '{count} Felder sind gefallen.' },
@@ -58,27 +118,4 @@ export const mullet: Translation['mullet'] = {
   'tip-crack': 'Ein Stück darf über keinen Riss reichen.',
   'tip-gold': 'Je ein Feld aller sechs Lacke ergibt Gold, das zu allem passt.',
   'tip-run': 'Eine Serie! Wiederhole einen ihrer Lacke, um deine Punkte zu vervielfachen.',
-
-  'help-cut': 'Ein Stück erhält den Lack, von dem es am meisten hat: Zähle die Tropfen. Dunkler ist mehr wert.',
-  'help-run':
-    'Stücke ohne Abfall bilden eine Serie. Jedes bringt seinen Lack mal die Länge der Serie, und mehr für jeden gleichen Lack darin.',
-  'help-waste': 'Losgetrenntes Holz fällt herab. Das kostet Punkte und beendet die Serie.',
-  'help-flaws':
-    'Ein Stück mit Ast bringt 0, und kein Stück darf über einen Riss reichen. Das Spiel endet, wenn keine Form mehr passt.',
-
-  'lesson-cut': 'Wähle die erste Form, lege sie auf die sechs dunklen Felder und säge.',
-  'lesson-cut-wrong': 'Lege sie in den goldenen Umriss, wo das Holz am dunkelsten ist.',
-  'lesson-cut-done': 'Ein Stück erhält seinen häufigsten Lack. Drei Tropfen: 3 Punkte.',
-  'lesson-turn': 'Drehe und spiegle die zweite Form, bis sie in den Umriss passt, und säge.',
-  'lesson-turn-wrong': 'Nutze Drehen und Spiegeln, bis sie in den goldenen Umriss passt.',
-  'lesson-turn-done': 'Ist die unterste Reihe weg, rückt das Brett nach.',
-  'lesson-waste': 'Losgetrenntes Holz ist Abfall. Säge ein Stück, bei dem nichts fällt.',
-  'lesson-waste-wrong': 'Die durchkreuzten Felder würden fallen. Nimm sie ins Stück auf.',
-  'lesson-waste-done': 'Kein Abfall: Die Serie wächst, und ihre Länge vervielfacht deine Punkte.',
-  'lesson-match': 'Deine Serie hat zwei Stücke mit Lack 2. Säge ein drittes.',
-  'lesson-match-wrong': 'Decke vor allem Felder mit zwei Tropfen ab und lass nichts fallen.',
-  'lesson-match-done': 'Ein Dreier! Jeder gleiche Lack verdoppelt. Lange Serien eines Lacks bringen am meisten.',
-  'lesson-knot': 'Ein Ast verdirbt ein Stück. Säge um ihn herum und lass ihn fallen.',
-  'lesson-knot-wrong': 'Folge dem Umriss, damit sich nur der Ast löst.',
-  'lesson-knot-done': 'Ein Ast, der fällt, ist kein Abfall: Die Serie geht weiter.',
 };
