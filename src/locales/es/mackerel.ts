@@ -2,6 +2,73 @@
 import type { Translation } from '../../puzzles/translation.js';
 
 export const mackerel: Translation['mackerel'] = {
+  'challenge-exact-fit': 'Medida justa',
+  'challenge-exact-fit-idea': 'El nudo gasta una pulgada: una bobina con una más que el telar acaba justo en el borde.',
+  'challenge-round-the-edge': 'Por el borde',
+  'challenge-round-the-edge-idea': 'La vuelta a la fila siguiente también gasta una pulgada.',
+  'challenge-two-halves': 'Dos mitades',
+  'challenge-two-halves-idea': 'Otra bobina del mismo color acaba la fila que empezó la primera.',
+  'challenge-unbroken': 'De un tirón',
+  'challenge-unbroken-idea': 'Cada fila perfecta de una cadena vale más que la anterior.',
+  'challenge-first-tapestry': 'Primer Tapiz',
+  'challenge-first-tapestry-idea': 'Teje el patrón en sus colores y luego recórtalo.',
+  'challenge-splice': 'El empalme',
+  'challenge-splice-idea': 'Una cuenta une dos bobinas malas en una que encaja.',
+  'challenge-zebra': 'Cebra',
+  'challenge-zebra-idea': 'Las mismas franjas en otros colores también valen, por la mitad de puntos.',
+  'challenge-wider-loom': 'Un telar más ancho',
+  'challenge-wider-loom-idea': 'Cambia el ancho con el telar vacío y no te costará nada.',
+  'challenge-wild-bead': 'Cuenta comodín',
+  'challenge-wild-bead-idea': 'Una cuenta comodín une dos bobinas cualesquiera, con el color de la segunda.',
+  'challenge-cash-in-late': 'Cobra al final',
+  'challenge-cash-in-late-idea': 'Tomar el patrón mantiene la cadena y hace sitio en un telar lleno.',
+  'challenge-three-stripes': 'Tres franjas',
+  'challenge-three-stripes-idea': 'Busca el orden de bobinas que teje las tres franjas sin romper la cadena.',
+  'challenge-master-weaver': 'Maestro tejedor',
+  'challenge-master-weaver-idea': 'Une bobinas para las filas largas, mantén la cadena y acaba con un Tapiz.',
+
+  tagline: 'Teje filas que acaben justo en el borde y recorta el patrón.',
+  'controls-mouse':
+    'Señala una bobina para ver qué tejería y haz clic para tejerla. Haz clic en una cuenta y en dos bobinas para unirlas. Haz clic en las filas que coinciden para tomar el patrón, o dos veces en otra para cortar ahí.',
+  'controls-touch':
+    'Toca una bobina para tejerla; mantenla pulsada para ver qué haría. Toca una cuenta y dos bobinas para unirlas. Toca las filas que coinciden para tomar el patrón, o dos veces otra para cortar ahí.',
+  'controls-keys':
+    'Las flechas eligen bobina, cuenta o fila, e Intro la usa. T toma el patrón, S las tijeras, de 4 a 7 fijan el ancho y Esc lo devuelve todo.',
+
+  made: {
+    one: 'Un tapiz de pared con {count} fila que tejiste.',
+    other: 'Un tapiz de pared con las {count} filas que tejiste.',
+  },
+
+  'help-weave':
+    'El nudo de una bobina gasta 1 pulgada, igual que cada vuelta a la fila siguiente. Acaba justo en el borde para puntuar, y repítelo para hacer una cadena.',
+  'help-waste': 'Empezar otro color en una fila sin acabar la desperdicia: 2 puntos por pulgada.',
+  'help-pattern':
+    'Toma las filas que forman el patrón: un Tapiz. Las mismas franjas en otros colores son una Cebra, que vale la mitad. Con bastantes filas cortadas, vacía el telar para acabar.',
+  'help-beads': 'Las filas perfectas dan cuentas. Una cuenta une dos bobinas para lograr el largo que necesitas.',
+
+  'lesson-exact': 'El telar mide 4 pulgadas y el nudo gasta 1. Teje la bobina de 5.',
+  'lesson-exact-wrong': 'Así no acaba en el borde. 4 pulgadas y el nudo suman 5.',
+  'lesson-exact-done': '¡Una fila perfecta! Al tejer, solo puntúan las perfectas.',
+  'lesson-wrap': 'Pasar a la fila siguiente también gasta 1 pulgada. Teje la de 10: dos filas.',
+  'lesson-wrap-wrong': 'Nudo, 4 pulgadas, vuelta, 4 pulgadas: es la bobina de 10.',
+  'lesson-wrap-done': '¡Un Doble! Cada bobina perfecta seguida vale más que la anterior.',
+  'lesson-color': 'A esta fila le faltan 2 pulgadas. Acábala justo, en su color.',
+  'lesson-color-wrong': 'Otro color desperdiciaría la fila. Busca un 3 con la misma marca.',
+  'lesson-color-done': 'Nada perdido. El desperdicio cuesta 2 puntos por pulgada.',
+  'lesson-bead': 'No queda ningún 5. Pulsa la cuenta, y luego el 3 y el 7, para hacer un 10.',
+  'lesson-bead-wrong': 'Pulsa primero la cuenta y luego dos bobinas que sumen 10.',
+  'lesson-bead-done': 'Las cuentas salvan la cadena si ninguna bobina encaja.',
+  'lesson-pattern': 'Cuatro filas forman el patrón de la tarjeta. Púlsalas para tomarlo.',
+  'lesson-pattern-wrong': 'Pulsa las filas del marco o la tarjeta.',
+  'lesson-pattern-done': '¡Un Tapiz! Con otros colores sería una Cebra, por la mitad. La cadena sigue.',
+  'lesson-snip': 'Un telar lleno no admite bobinas. Pulsa dos veces la fila de abajo para cortar.',
+  'lesson-snip-wrong': 'Corta bajo la fila de abajo, para que salgan las diez.',
+  'lesson-snip-done': 'Cortar puntúa poco y rompe la cadena. Con bastantes filas, la partida acaba.',
+  'lesson-width': 'Las filas anchas puntúan más. Con el telar vacío, pon el ancho en 6.',
+  'lesson-width-wrong': 'Pulsa 6″, bajo el tablero.',
+  'lesson-width-done': 'Para puntuar alto: telar ancho, cadenas largas y Tapices.',
+
   overtime: 'Prórroga: solo quedan el patrón y las tijeras.',
   'loom-full': 'El telar está lleno. Toma el patrón o corta.',
   'no-bead': 'Esa cuenta no existe.',
@@ -14,16 +81,16 @@ export const mackerel: Translation['mackerel'] = {
   'no-width': 'Este nivel no tiene ese ancho.',
 
   name: 'Mackerel',
-  tagline: 'Teje filas que acaben justo en el borde y recorta el patrón.',
-  'controls-mouse':
-    'Señala una bobina para ver qué tejería y haz clic para tejerla. Haz clic en una cuenta y en dos bobinas para unirlas. Haz clic en las filas que coinciden para tomar el patrón, o dos veces en otra para cortar ahí.',
-  'controls-touch':
-    'Toca una bobina para tejerla; mantenla pulsada para ver qué haría. Toca una cuenta y dos bobinas para unirlas. Toca las filas que coinciden para tomar el patrón, o dos veces otra para cortar ahí.',
-  'controls-keys':
-    'Las flechas eligen bobina, cuenta o fila, e Intro la usa. T toma el patrón, S las tijeras, de 4 a 7 fijan el ancho y Esc lo devuelve todo.',
 
   'prompt-weave': 'Elige una bobina. Una de {lengths} acaba justo en el borde.',
   'prompt-finish': 'Acaba la fila en {color}: una de {lengths} llega justo.',
+  'prompt-weave-plain': 'Elige una bobina que acabe justo. Cuenta el nudo y cada vuelta.',
+  'prompt-finish-plain': 'Acaba la fila en {color}, justo en el borde si puedes.',
+  'prompt-none-fits': {
+    one: 'Ninguna bobina encaja en {count} pulgada. Cambia el ancho o usa dos.',
+    other: 'Ninguna bobina encaja en {count} pulgadas. Cambia el ancho o usa dos.',
+  },
+  'prompt-no-length': 'No hay bobina tan corta para esta última fila. Corta la tela.',
   'prompt-take': 'El patrón está en el telar. ¡Tómalo!',
   'prompt-cut': 'Ya no se puede tejer. Elige una fila y corta la tela.',
   'prompt-scissors': 'Elige la fila bajo la que cortar.',
@@ -40,12 +107,19 @@ export const mackerel: Translation['mackerel'] = {
   loom: 'Telar',
   take: 'Tomar patrón',
   scissors: 'Tijeras',
+  snip: 'Cortar aquí',
   width: 'Ancho de {width} pulgadas',
   'width-short': '{width}″',
   'resize-question': 'Cambiar el ancho desperdicia todo lo del telar: {signed}.',
+  'resize-ends': 'También acaba la partida.',
   'resize-yes': 'Cambiar ancho',
   'overtime-call': 'Prórroga',
   'overtime-note': 'Prórroga: no hay más bobinas',
+
+  'inch-knot': 'nudo',
+  'inch-wrap': 'vuelta',
+  'inch-loose': 'suelto',
+  'inch-waste': 'perdido',
 
   spool: '{color} {length}',
   row: 'Fila {row}, {color}',
@@ -61,6 +135,8 @@ export const mackerel: Translation['mackerel'] = {
   'would-waste': { one: 'pierde {count} pulgada ({signed})', other: 'pierde {count} pulgadas ({signed})' },
   'would-break': 'rompe la cadena',
   'would-join': 'Forma {spool}',
+  'would-join-exact': 'Forma {spool}, que acabaría justo en el borde',
+  'would-end': 'acaba la partida',
   'would-take': 'Tomar el patrón ({match}): {signed}',
   'would-snip': { one: 'Corta {count} fila: {signed}', other: 'Corta {count} filas: {signed}' },
   'why-resize': 'Pon el ancho en {width}: las filas anchas puntúan más.',
@@ -83,33 +159,4 @@ export const mackerel: Translation['mackerel'] = {
   'tip-match': 'Esas filas forman el patrón. Púlsalas para tomarlo.',
   'tip-full': 'El telar está lleno. Toma el patrón o usa las tijeras.',
   'tip-overtime': 'Prórroga: vacía el telar para acabar la partida.',
-
-  'help-weave':
-    'El nudo de una bobina gasta 1 pulgada, igual que cada vuelta a la fila siguiente. Acaba justo en el borde para puntuar, y repítelo para hacer una cadena.',
-  'help-waste': 'Empezar otro color en una fila sin acabar la desperdicia: 2 puntos por pulgada.',
-  'help-pattern':
-    'Toma las filas que forman el patrón: un Tapiz. Las mismas franjas en otros colores son una Cebra, que vale la mitad. Con bastantes filas cortadas, vacía el telar para acabar.',
-  'help-beads': 'Las filas perfectas dan cuentas. Una cuenta une dos bobinas para lograr el largo que necesitas.',
-
-  'lesson-exact': 'El telar mide 4 pulgadas y el nudo gasta 1. Teje la bobina de 5.',
-  'lesson-exact-wrong': 'Así no acaba en el borde. 4 pulgadas y el nudo suman 5.',
-  'lesson-exact-done': '¡Una fila perfecta! Al tejer, solo puntúan las perfectas.',
-  'lesson-wrap': 'Pasar a la fila siguiente también gasta 1 pulgada. Teje la de 10: dos filas.',
-  'lesson-wrap-wrong': 'Nudo, 4 pulgadas, vuelta, 4 pulgadas: es la bobina de 10.',
-  'lesson-wrap-done': '¡Un Doble! Cada bobina perfecta seguida vale más que la anterior.',
-  'lesson-color': 'A esta fila le faltan 2 pulgadas. Acábala justo, en su color.',
-  'lesson-color-wrong': 'Otro color desperdiciaría la fila. Busca un 3 con la misma marca.',
-  'lesson-color-done': 'Nada perdido. El desperdicio cuesta 2 puntos por pulgada.',
-  'lesson-bead': 'No queda ningún 5. Pulsa la cuenta, y luego el 3 y el 7, para hacer un 10.',
-  'lesson-bead-wrong': 'Pulsa primero la cuenta y luego dos bobinas que sumen 10.',
-  'lesson-bead-done': 'Las cuentas salvan la cadena si ninguna bobina encaja.',
-  'lesson-pattern': 'Cuatro filas forman el patrón de la tarjeta. Púlsalas para tomarlo.',
-  'lesson-pattern-wrong': 'Pulsa las filas del marco dorado o la tarjeta.',
-  'lesson-pattern-done': '¡Un Tapiz! Con otros colores sería una Cebra, por la mitad. La cadena sigue.',
-  'lesson-snip': 'Un telar lleno no admite bobinas. Pulsa dos veces la fila de abajo para cortar.',
-  'lesson-snip-wrong': 'Corta bajo la fila de abajo, para que salgan las diez.',
-  'lesson-snip-done': 'Cortar puntúa poco y rompe la cadena. Con bastantes filas, la partida acaba.',
-  'lesson-width': 'Las filas anchas puntúan más. Con el telar vacío, pon el ancho en 6.',
-  'lesson-width-wrong': 'Pulsa 6″, bajo el tablero.',
-  'lesson-width-done': 'Para puntuar alto: telar ancho, cadenas largas y Tapices.',
 };

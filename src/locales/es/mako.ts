@@ -2,28 +2,92 @@
 import type { Translation } from '../../puzzles/translation.js';
 
 export const mako: Translation['mako'] = {
+  'challenge-last-flaw': 'El último defecto',
+  'challenge-last-flaw-idea': 'Golpea lo templado para enfriarlo y luego pulsa Avanzar.',
+  'challenge-twice-struck': 'Dos golpes',
+  'challenge-twice-struck-idea': 'Una celda caliente pide dos golpes: uno la templa y otro la enfría.',
+  'challenge-overlap': 'Solapados',
+  'challenge-overlap-idea': 'Pon dos martillos de modo que ambos cubran las celdas calientes.',
+  'challenge-over-the-line': 'Tras la línea',
+  'challenge-over-the-line-idea': 'Las celdas tras la línea no puntúan, así que un martillo puede sobresalir.',
+  'challenge-chase-the-heat': 'Empuja el calor',
+  'challenge-chase-the-heat-idea': 'Calienta adrede una celda fría y lleva el defecto tras la línea.',
+  'challenge-purge': 'La purga',
+  'challenge-purge-idea': 'La escoria se funde si sus vecinas están calientes, y ninguna fría ni templada.',
+  'challenge-spare-the-enamel': 'Cuida el esmalte',
+  'challenge-spare-the-enamel-idea': 'El esmalte vale mucho si ningún martillo lo toca.',
+  'challenge-quench': 'El agua',
+  'challenge-quench-idea': 'El agua enfría sus seis celdas a la vez.',
+  'challenge-bellows': 'El fuelle',
+  'challenge-bellows-idea': 'Calienta por igual cuatro filas, y los martillos grandes podrán enfriarlas.',
+  'challenge-jewel': 'La joya',
+  'challenge-jewel-idea': 'Trabaja alrededor de la joya, que vale más si no la golpeas.',
+  'challenge-three-layers': 'Tres capas',
+  'challenge-three-layers-idea': 'Cuenta los golpes que pide cada celda y busca dónde se solapan los martillos.',
+  'challenge-master-smith': 'Maestro herrero',
+  'challenge-master-smith-idea': 'Tres martillos grandes, bien colocados, enfrían toda la hoja.',
+
+  tagline: 'Martillea las celdas de una hoja hasta enfriarlas, antes de que la hoja avance.',
+  'controls-mouse':
+    'Haz clic en un martillo, apunta y haz clic para golpear. La rueda lo gira, el clic derecho lo voltea y el central pide el avance.',
+  'controls-touch':
+    'Toca un martillo, pasa el dedo por las celdas que quieras y toca el contorno para golpear. La hoja pequeña del lateral te lleva a las filas altas.',
+  'controls-keys':
+    'De 1 a 3 eligen martillo. Las flechas lo mueven, Z lo gira, X lo voltea, Intro golpea y Esc lo devuelve. S pide el avance.',
+
+  'help-strike':
+    'Un golpe cuesta 1 punto y cambia cada celda bajo el martillo: de caliente a templada, de templada a fría y de fría a caliente.',
+  'help-shift':
+    'Al acabar el tiempo, o si lo pides, puntúan las celdas hasta la línea y la hoja avanza. Si todas están frías, el avance es perfecto, y varios seguidos forman una cadena.',
+  'help-chase':
+    'Trabaja de la punta hacia la línea y empuja el calor al otro lado. Gasta tras la línea el martillo que no te sirva, para recibir otro.',
+  'help-junk': 'La escoria cuesta 10 y bloquea un hueco. Calienta todas sus vecinas y se purga.',
+  'help-special':
+    'No toques esmaltes ni joyas: valen 15 y 30. El agua enfría, el fuelle calienta y, si hay reloj, las tenazas lo paran.',
+
+  'lesson-cool': 'Un golpe enfría las celdas templadas. Golpea las dos oscuras con el primer martillo.',
+  'lesson-cool-wrong': 'Pon el martillo en el contorno de trazos.',
+  'lesson-cool-done': 'Las celdas frías puntúan. Las calientes y las templadas restan.',
+  'lesson-hot': 'Las calientes piden dos golpes. Encaja el segundo martillo en las tres y golpea.',
+  'lesson-hot-wrong': 'Eso calentaría una celda fría. Encájalo en el contorno.',
+  'lesson-hot-done': 'Ya están templadas: un golpe más las enfría.',
+  'lesson-point': 'Empieza por la punta. Enfría su celda oscura, aunque calientes la siguiente.',
+  'lesson-point-wrong': 'Deja fría toda la fila de la punta. Sigue el contorno.',
+  'lesson-point-done': 'Esa fila está lista, y el calor, un paso más cerca de la línea.',
+  'lesson-chase': 'Tras la línea aún no se puntúa. Enfría la última celda oscura y empuja el calor allí.',
+  'lesson-chase-wrong': 'Pon el martillo cruzando la línea.',
+  'lesson-chase-done': 'Todo está frío hasta la línea. Ese calor puede esperar al próximo avance.',
+  'lesson-spend': 'Estos martillos son grandes para una celda. Gasta uno tras la línea y recibirás otro.',
+  'lesson-spend-wrong': 'Eso calienta celdas que puntúan. Deja todo el martillo tras la línea.',
+  'lesson-spend-done': 'Un martillo nuevo por 1 punto, y sin estropear nada.',
+  'lesson-junk': 'La escoria no se golpea. Calienta su última vecina fría con el tercer martillo.',
+  'lesson-junk-wrong': 'Golpea la única celda fría junto a la escoria negra.',
+  'lesson-junk-done': 'Purgada, por 5 puntos. Si la escoria puntúa, cuesta 10 y bloquea un hueco.',
+  'lesson-shift': 'Todo está frío hasta la línea. Pulsa Avanzar.',
+  'lesson-shift-wrong': 'No hace falta golpear. Pulsa Avanzar.',
+  'lesson-shift-done': '¡Avance perfecto! Encadénalos para puntuar alto. Si hay reloj, también hace avanzar.',
+
+  'made-sword': 'Tu espada. Avances perfectos: {count} de {total}.',
+
   'slot-disabled': 'Ese hueco está bloqueado hasta el próximo avance.',
   'off-blade': 'Mantén toda la herramienta sobre la hoja.',
   'wrong-shape': 'Esas celdas no hacen esa forma.',
   'on-junk': 'Un martillo no puede golpear escoria.',
 
   name: 'Mako',
-  tagline: 'Martillea las celdas de una hoja hasta enfriarlas, antes de que la hoja avance.',
-  'controls-mouse':
-    'Haz clic en un martillo, apunta y haz clic para golpear. La rueda lo gira, el clic derecho lo voltea y el central pide el avance.',
-  'controls-touch':
-    'Toca un martillo, y toca o arrastra en la hoja para apuntar. Los botones mueven, giran, voltean y golpean.',
-  'controls-keys':
-    'De 1 a 3 eligen martillo. Las flechas lo mueven, Z lo gira, X lo voltea, Intro golpea y Esc lo devuelve. Espacio pide el avance.',
 
-  'prompt-pick': 'Elige un martillo. Enfría todo hasta la línea dorada.',
-  'prompt-aim': 'Caliente pasa a templada, luego a fría, luego a caliente. Haz clic.',
-  'prompt-aim-button': 'Caliente pasa a templada, luego a fría, luego a caliente. Pulsa Golpear.',
+  'prompt-pick': 'Elige un martillo. Enfría todas las celdas hasta la línea.',
   'prompt-shift': '¡Todo frío! Pulsa Avanzar para puntuar.',
 
   shift: 'Avance',
   'shift-now': 'Avanzar',
-  'next-shift': 'Próximo avance',
+  'to-cool': 'por enfriar',
+  'to-cool-change': '{from} → {to} por enfriar',
+  'to-cool-same': 'aún {to} por enfriar',
+  'left-to-cool': '{count} por enfriar.',
+  'scored-rows': 'Las filas 1 a {count} puntúan en el próximo avance.',
+  'scored-next': 'puntúa en el próximo avance',
+  'scored-later': 'tras la línea',
   time: 'Tiempo',
   seconds: '{count} s',
   held: 'parado {count} s',
@@ -49,7 +113,11 @@ export const mako: Translation['mako'] = {
 
   'would-strike': 'Golpe {signed}: deja {cells}.',
   'would-count': '{count}× {name}',
-  'would-hold': 'Golpe {signed}: para el reloj 6 segundos.',
+  'would-hold-for': {
+    one: 'Golpe {signed}: para el reloj {count} segundo.',
+    other: 'Golpe {signed}: para el reloj {count} segundos.',
+  },
+  'would-idle': 'Golpe {signed}: solo libera el hueco, pues no hay reloj.',
   'would-purge': '¡Purga escoria!',
   'would-break': '¡Rompe esmalte!',
   'shift-is': 'Próximo avance {signed}.',
@@ -81,27 +149,6 @@ export const mako: Translation['mako'] = {
   'tip-red-hot': 'Una celda al rojo pide un golpe más: antes pasa a caliente.',
   'tip-quench': 'El agua enfría seis celdas a la vez.',
   'tip-bellows': 'El fuelle calienta cuatro filas enteras y purga la escoria.',
-  'tip-tongs': 'Las tenazas paran el reloj 6 segundos.',
+  'tip-tongs': 'Si hay reloj, las tenazas lo paran un rato.',
   'tip-disabled': 'Puntuó escoria: un hueco se bloquea hasta el próximo avance.',
-
-  'help-strike':
-    'Un golpe cuesta 1 punto y cambia cada celda bajo el martillo: de caliente a templada, de templada a fría y de fría a caliente.',
-  'help-shift':
-    'Al acabar el tiempo, o si lo pides, puntúan las celdas hasta la línea dorada y la hoja avanza. Si todas están frías, el avance es perfecto, y varios seguidos forman una cadena.',
-  'help-junk': 'La escoria cuesta 10 y bloquea un hueco. Calienta todas sus vecinas y se purga.',
-  'help-special':
-    'No toques esmaltes ni joyas: valen 15 y 30. El agua enfría, el fuelle calienta y las tenazas paran el reloj.',
-
-  'lesson-cool': 'Un golpe enfría las celdas templadas. Golpea las dos oscuras con el primer martillo.',
-  'lesson-cool-wrong': 'Pon el martillo en el contorno dorado.',
-  'lesson-cool-done': 'Las celdas frías puntúan. Las calientes y las templadas restan.',
-  'lesson-hot': 'Las calientes piden dos golpes. Gira el segundo martillo sobre las tres y golpea.',
-  'lesson-hot-wrong': 'Eso calentaría una celda fría. Usa Girar hasta que encaje.',
-  'lesson-hot-done': 'Ya están templadas: un golpe más las enfría.',
-  'lesson-junk': 'La escoria no se golpea. Calienta su última vecina fría con el tercer martillo.',
-  'lesson-junk-wrong': 'Golpea la única celda fría junto a la escoria negra.',
-  'lesson-junk-done': 'Purgada, por 5 puntos. Si la escoria puntúa, cuesta 10 y bloquea un hueco.',
-  'lesson-shift': 'Todo está frío hasta la línea dorada. Pulsa Avanzar.',
-  'lesson-shift-wrong': 'No hace falta golpear. Pulsa Avanzar, bajo el tablero.',
-  'lesson-shift-done': '¡Avance perfecto! Encadénalos para puntuar alto. En partida, el reloj también hace avanzar.',
 };

@@ -2,6 +2,79 @@
 import type { Translation } from '../../puzzles/translation.js';
 
 export const marlin: Translation['marlin'] = {
+  'challenge-first-square': 'Primer cuadrado',
+  'challenge-first-square-idea': 'Un grupo de un color sale de la mesa cuando es justo un rectángulo.',
+  'challenge-turn-to-fit': 'Gira y encaja',
+  'challenge-turn-to-fit-idea': 'Gira la pieza hasta que llene el hueco.',
+  'challenge-hold-it-open': 'Déjalo abierto',
+  'challenge-hold-it-open-idea': 'Mantén el grupo irregular hasta que pueda tener el tamaño pedido.',
+  'challenge-hook': 'El gancho',
+  'challenge-hook-idea': 'Un solo cuadro sostiene un grupo, así que una pieza puede colgar de un saliente.',
+  'challenge-chain-reaction': 'Reacción en cadena',
+  'challenge-chain-reaction-idea': 'Lo que cae al salir un rectángulo puede hacer un combo, que vale el doble.',
+  'challenge-dye-lot': 'Baño de tinte',
+  'challenge-dye-lot-idea': 'Un tinte cambia el color de todo un grupo.',
+  'challenge-trim': 'Un recorte',
+  'challenge-trim-idea': 'Las tijeras dejan un grupo en su mayor rectángulo.',
+  'challenge-one-stitch': 'Una puntada',
+  'challenge-one-stitch-idea': 'La aguja lleva un cuadro suelto adonde hace falta.',
+  'challenge-rainbow-bridge': 'Puente arcoíris',
+  'challenge-rainbow-bridge-idea': 'Un arcoíris vale por cualquier color, incluso por dos a la vez.',
+  'challenge-any-color': 'Color a elegir',
+  'challenge-any-color-idea': 'El tinte arcoíris te deja elegir el color.',
+  'challenge-clean-sweep': 'Mesa limpia',
+  'challenge-clean-sweep-idea': 'El cesto vacía la mesa gratis y deja el fondo llano.',
+  'challenge-master-tailor': 'Maestro sastre',
+  'challenge-master-tailor-idea': 'Prepara antes todas las capas y luego hazlas caer a la vez.',
+
+  tagline:
+    'Guía los retales que caen para formar rectángulos de un color, y cumple el pedido antes de que se acabe la tela.',
+  'controls-mouse':
+    'Señala una columna y haz clic para soltar ahí la pieza. El botón derecho o la rueda la giran. Haz clic en un útil, señala la mesa para ver qué haría y haz clic para usarlo.',
+  'controls-touch':
+    'Arrastra de lado, o toca la regla, para mover la pieza, y toca la mesa para girarla. Pulsa Soltar, o desliza hacia abajo si corre el reloj. Toca un útil, toca una casilla para ver qué haría y toca otra vez para usarlo.',
+  'controls-keys':
+    'Izquierda y derecha mueven, arriba y abajo giran, y Espacio suelta. T o un toque de Mayús saca o guarda los útiles: Z, X y C eligen uno, las flechas apuntan y Espacio lo usa. E recicla y F termina. I lee la pieza, L dónde cae, O el pedido y de 1 a 8 una columna.',
+
+  'line-combos': { one: '{count} combo', other: '{count} combos' },
+  'line-extra': 'Extras y reciclajes',
+  'line-leftovers': { one: '{count} cuadro sobrante', other: '{count} cuadros sobrantes' },
+  'order-share': 'Se hizo el {percent} % del pedido.',
+  made: {
+    one: 'Una colcha con {count} rectángulo que hiciste.',
+    other: 'Una colcha con los {count} rectángulos que hiciste.',
+  },
+
+  'help-rectangle':
+    'Los cuadros de un color que se tocan se cosen en un grupo. Si es justo un rectángulo, de 2×2 o más, sale de la mesa; unos trazos marcan los cuadros que le faltan. Para hacer uno grande, mantenlo irregular hasta la última pieza.',
+  'help-order':
+    'Cada tarjeta muestra un tamaño, cuántos se piden y lo que habrán dado al hacerlos todos. Un rectángulo mayor que todos los pedidos es un superbloque: cuenta como el mayor y da un punto por cuadro.',
+  'help-combo':
+    'Al salir un rectángulo, cae lo que tenía encima. Desde el nivel 2, cada rectángulo más de una jugada es un combo y vale más.',
+  'help-tools':
+    'Cada dos rectángulos ganas un útil, y también con uno grande o un combo. El reloj se para mientras usas los útiles.',
+  'help-end':
+    'La tela es limitada. Reciclar devuelve la de la mesa a la reserva. La partida acaba cuando ningún color tiene 4 cuadros, o cuando terminas, y cada cuadro sobrante resta.',
+
+  'lesson-slide': 'Lleva la pieza sobre la tela de su color y suéltala para hacer un 2×2.',
+  'lesson-slide-wrong': 'Alinéala primero con el contorno. Luego suéltala.',
+  'lesson-slide-done': 'Un rectángulo de un color sale de la mesa y va al pedido.',
+  'lesson-turn': 'El pedido quiere un 2×3. Pon la pieza de pie y suéltala en el hueco.',
+  'lesson-turn-wrong': 'Gírala primero, para que encaje en el contorno.',
+  'lesson-turn-done': 'Un tamaño vale de pie o tumbado, y su tarjeta muestra lo que da.',
+  'lesson-grow': 'Este pedido quiere un 3×3. Amplía el grupo rojo sin formar un 2×2.',
+  'lesson-grow-wrong': 'El cuadro debe tocar el grupo rojo sin cerrar el 2×2.',
+  'lesson-grow-done': 'La tela es limitada: mantén el grupo irregular hasta el tamaño que buscas.',
+  'lesson-dye': 'Los rectángulos dan útiles. Pulsa el tinte y úsalo en el cuadro azul.',
+  'lesson-dye-wrong': 'Pulsa el frasco y luego el único cuadro azul.',
+  'lesson-dye-done': 'Los útiles paran el reloj: tómate tu tiempo.',
+  'lesson-super': 'Supera el mayor tamaño pedido. Completa este 3×4.',
+  'lesson-super-wrong': 'Suelta la pieza tumbada, arriba a la derecha del grupo azul.',
+  'lesson-super-done': '¡Un superbloque! Cuenta como el 3×3, da 12 más y la tela de sobra vuelve.',
+  'lesson-recycle': 'Esta mesa es un lío. Pulsa Reciclar para devolver su tela a la reserva.',
+  'lesson-recycle-wrong': 'Pulsa Reciclar, junto a la mesa.',
+  'lesson-recycle-done': 'Gratis en el nivel 1. Para puntuar alto: cumple el pedido, ve a lo grande y no dejes sobras.',
+
   blocked: 'No hay sitio para eso.',
   'no-piece': 'No quedan piezas por caer.',
   'tool-mode': 'La pieza espera mientras usas los útiles.',
@@ -22,17 +95,9 @@ export const marlin: Translation['marlin'] = {
   'empty-board': 'No hay nada que reciclar.',
   'no-recycles': 'No quedan reciclajes.',
   'piece-left': 'Aún queda una pieza por colocar.',
-  'no-opening': 'No hay sitio junto a otro cuadro de ese color.',
 
+  'no-opening': 'No hay sitio junto a otro cuadro de ese color.',
   name: 'Marlin',
-  tagline:
-    'Guía los retales que caen para formar rectángulos de un color, y cumple el pedido antes de que se acabe la tela.',
-  'controls-mouse':
-    'Señala una columna y haz clic para soltar ahí la pieza. El botón derecho o la rueda la giran. Haz clic en un útil, señala la mesa para ver qué haría y haz clic para usarlo.',
-  'controls-touch':
-    'Arrastra de lado para mover la pieza y toca para girarla. Pulsa Soltar, o desliza hacia abajo si corre el reloj. Toca un útil, toca una casilla para ver qué haría y toca otra vez para usarlo.',
-  'controls-keys':
-    'Izquierda y derecha mueven, arriba y abajo giran, y Espacio suelta. T o un toque de Mayús saca o guarda los útiles: Z, X y C eligen uno, las flechas apuntan y Espacio lo usa. E recicla y F termina. I lee la pieza, L dónde cae, O el pedido y de 1 a 8 una columna.',
 
   'prompt-start': 'Suelta piezas para formar rectángulos de un color.',
   'prompt-mouse': 'Haz rectángulos de un color. Clic suelta, clic derecho gira.',
@@ -40,6 +105,8 @@ export const marlin: Translation['marlin'] = {
   'prompt-keys': 'Haz rectángulos de un color. Las flechas guían y Espacio suelta.',
   'prompt-filled': '¡Pedido cumplido! Gasta la tela: las sobras restan.',
   'prompt-spent': 'No cae más tela. Usa un útil, recicla o termina.',
+  'prompt-waiting': 'Saca la pieza siguiente.',
+  'prompt-blocked': 'El montón bloquea la pieza siguiente. Sacarla vacía la mesa: {signed}.',
   'prompt-no-tools': 'No hay útiles: los dan los rectángulos. Pulsa Volver.',
   'prompt-scissors': 'Elige un grupo para dejarlo en su mayor rectángulo.',
   'prompt-dye': 'Elige un grupo para teñirlo de {color}.',
@@ -53,10 +120,10 @@ export const marlin: Translation['marlin'] = {
   'table-keys': 'Mesa de corte. Las flechas guían y Espacio suelta. I, L y de 1 a 8 describen.',
   bench: 'Pedido y reserva',
   next: 'Siguiente',
-  order: 'Pedido',
   cloth: 'Tela',
   tools: 'Útiles',
   drop: 'Soltar',
+  enter: 'Otra pieza',
   use: 'Usar',
   back: 'Volver',
   finish: 'Terminar',
@@ -104,9 +171,14 @@ export const marlin: Translation['marlin'] = {
     one: 'Si terminas ya, sobra {count} cuadro: {signed}.',
     other: 'Si terminas ya, sobran {count} cuadros: {signed}.',
   },
+  'could-recycle': 'Reciclar ({signed}) repartiría otra vez la tela de la mesa, y podría salvar una parte.',
+  'could-recycle-free': 'Reciclar, que es gratis, repartiría otra vez la tela de la mesa, y podría salvar una parte.',
+  'would-overflow': 'La pieza siguiente no cabría, y la mesa se vaciaría: {signed}.',
+  'badge-overflow': 'Sin sitio: {signed}',
+  pays: 'da {signed}',
   'why-join': 'Ahí amplía un grupo de su color.',
   'why-apart': 'Ahí estorba menos.',
-  'why-drop': 'Suéltala en el contorno dorado.',
+  'why-outline': 'Suéltala en el contorno.',
 
   'did-rest': 'Colocada.',
   'did-fall': { one: 'Cayó {count} cuadro.', other: 'Cayeron {count} cuadros.' },
@@ -122,12 +194,6 @@ export const marlin: Translation['marlin'] = {
   line: '{size}, {count} de {total}',
   'line-over': '{size}, {total} y {count} de más',
   'line-unordered': '{size}, {count} sin pedir',
-  'line-combos': { one: '{count} combo', other: '{count} combos' },
-  'line-extra': 'Extras y reciclajes',
-  'line-leftovers': { one: '{count} cuadro sobrante', other: '{count} cuadros sobrantes' },
-  'work-basic': 'Trabajo básico: {percent} % del pedido.',
-  'work-skilled': 'Trabajo hábil: {percent} % del pedido.',
-  'work-expert': 'Trabajo experto: {percent} % del pedido.',
   'reason-rectangle': 'Rectángulos',
   'reason-combo': 'Combos',
   'reason-superblock': 'Superbloque',
@@ -144,34 +210,4 @@ export const marlin: Translation['marlin'] = {
   'tip-mixed': 'Una pieza mixta se separa por colores al caer.',
   'tip-dual': 'Una pieza bicolor vale por cualquiera de sus dos colores.',
   'tip-high': 'El montón es alto. Si una pieza no entra, pierdes 10.',
-
-  'help-rectangle':
-    'Los cuadros de un color que se tocan se cosen en un grupo. Si es justo un rectángulo, de 2×2 o más, sale de la mesa. Para hacer uno grande, mantenlo irregular hasta la última pieza.',
-  'help-order':
-    'Un tamaño puntúa al completar su pedido, y cada uno de más vale algo menos. Un rectángulo mayor que todos los pedidos es un superbloque: cuenta como el mayor y da un punto por cuadro.',
-  'help-combo':
-    'Al salir un rectángulo, cae lo que tenía encima. Desde el nivel 2, cada rectángulo más de una jugada es un combo y vale más.',
-  'help-tools':
-    'Cada dos rectángulos ganas un útil, y también con uno grande o un combo. El reloj se para mientras usas los útiles.',
-  'help-end':
-    'La tela es limitada. Reciclar devuelve la de la mesa a la reserva. La partida acaba cuando ningún color tiene 4 cuadros, o cuando terminas, y cada cuadro sobrante resta.',
-
-  'lesson-slide': 'Lleva la pieza sobre la tela de su color y suéltala para hacer un 2×2.',
-  'lesson-slide-wrong': 'Alinéala primero con el contorno dorado. Luego suéltala.',
-  'lesson-slide-done': 'Un rectángulo de un color sale de la mesa y va al pedido.',
-  'lesson-turn': 'El pedido quiere un 2×3. Pon la pieza de pie y suéltala en el hueco.',
-  'lesson-turn-wrong': 'Gírala primero, para que encaje en el contorno dorado.',
-  'lesson-turn-done': 'Un tamaño vale de pie o tumbado, y puntúa al completar su pedido.',
-  'lesson-grow': 'Este pedido quiere un 3×3. Amplía el grupo rojo sin formar un 2×2.',
-  'lesson-grow-wrong': 'El cuadro debe tocar el grupo rojo sin cerrar el 2×2.',
-  'lesson-grow-done': 'La tela es limitada: mantén el grupo irregular hasta el tamaño que buscas.',
-  'lesson-dye': 'Los rectángulos dan útiles. Pulsa el tinte y úsalo en el cuadro azul.',
-  'lesson-dye-wrong': 'Pulsa el frasco y luego el único cuadro azul.',
-  'lesson-dye-done': 'Los útiles paran el reloj: tómate tu tiempo.',
-  'lesson-super': 'Supera el mayor tamaño pedido. Completa este 3×4.',
-  'lesson-super-wrong': 'Suelta la pieza tumbada, arriba a la derecha del grupo azul.',
-  'lesson-super-done': '¡Un superbloque! Cuenta como el 3×3, da 12 más y la tela de sobra vuelve.',
-  'lesson-recycle': 'Esta mesa es un lío. Pulsa Reciclar para devolver su tela a la reserva.',
-  'lesson-recycle-wrong': 'Pulsa Reciclar, junto a los útiles.',
-  'lesson-recycle-done': 'Gratis en el nivel 1. Para puntuar alto: cumple el pedido, ve a lo grande y no dejes sobras.',
 };

@@ -2,23 +2,77 @@
 import type { Translation } from '../../puzzles/translation.js';
 
 export const mullet: Translation['mullet'] = {
+  'challenge-dark-wood': 'Madera oscura',
+  'challenge-dark-wood-idea': 'Una pieza toma el barniz que más tiene, y el oscuro vale más.',
+  'challenge-clean-cut': 'Corte limpio',
+  'challenge-clean-cut-idea': 'La madera que queda suelta se pierde, así que empieza por el extremo.',
+  'challenge-matching-pair': 'La pareja',
+  'challenge-matching-pair-idea': 'Una pieza se duplica por cada otra de su barniz en la racha.',
+  'challenge-round-the-knot': 'Rodea el nudo',
+  'challenge-round-the-knot-idea': 'Un nudo estropea una pieza, pero si cae no cuesta nada.',
+  'challenge-short-run': 'Racha corta',
+  'challenge-short-run-idea': 'Cada corte limpio alarga la racha y multiplica la pieza siguiente.',
+  'challenge-mind-the-crack': 'Ojo con la grieta',
+  'challenge-mind-the-crack-idea': 'Ninguna pieza puede cruzar una grieta.',
+  'challenge-gold': 'Oro',
+  'challenge-gold-idea': 'Seis barnices distintos dan una pieza de oro.',
+  'challenge-save-the-best': 'Lo mejor, al final',
+  'challenge-save-the-best-idea': 'Corta antes la madera clara, para que las piezas oscuras cierren la racha.',
+  'challenge-majority': 'Mayoría justa',
+  'challenge-majority-idea': 'Tres casillas oscuras pueden bastar, así que repártelas.',
+  'challenge-gold-matches-all': 'El oro va con todo',
+  'challenge-gold-matches-all-idea': 'El oro entra en cualquier cadena y cuenta para todas las piezas siguientes.',
+  'challenge-ragged-end': 'El borde roto',
+  'challenge-ragged-end-idea': 'Encaja cada forma en el borde roto y mantén viva la racha.',
+  'challenge-master-joiner': 'Maestro ebanista',
+  'challenge-master-joiner-idea': 'Entre los nudos se esconden una pieza de oro y una cadena.',
+
+  tagline:
+    'Corta formas de seis casillas de un tablón. El barniz oscuro puntúa más, y una racha sin restos, mucho más.',
+  'controls-mouse':
+    'Haz clic en una forma, apunta y haz clic para cortar. La rueda la gira y el clic derecho la voltea.',
+  'controls-touch': 'Toca una forma, pasa el dedo por las casillas que quieras y toca el contorno para cortar.',
+  'controls-keys':
+    'De 1 a 4 eligen forma. Las flechas la mueven, Z la gira, X la voltea, Intro corta y Esc la devuelve.',
+
+  'help-cut': 'Una pieza toma el barniz que más tiene: cuanto más oscuro, mayores son su número y su valor.',
+  'help-run':
+    'Las piezas cortadas sin restos forman una racha. Cada una vale su barniz por el largo de la racha, y más por cada barniz igual en ella.',
+  'help-waste': 'La madera que queda suelta cae. Eso cuesta puntos y acaba la racha.',
+  'help-flaws':
+    'Un nudo deja una pieza en 0, y ninguna puede cruzar una grieta. La partida acaba cuando no cabe ninguna forma.',
+
+  'lesson-cut': 'Elige la primera forma, ponla en las seis casillas oscuras y corta.',
+  'lesson-cut-wrong': 'Ponla en el contorno de trazos, donde la madera es más oscura.',
+  'lesson-cut-done': 'Una pieza toma el barniz que más tiene. El barniz 3 da 3 puntos.',
+  'lesson-turn': 'Gira y voltea la segunda forma hasta que encaje en el contorno, y corta.',
+  'lesson-turn-wrong': 'Pasa el dedo por el contorno, o usa Girar y Voltear hasta que la forma encaje.',
+  'lesson-turn-done': 'Cuando se acaba la fila de abajo, el tablón baja.',
+  'lesson-waste': 'La madera suelta son restos. Corta una pieza sin que caiga nada.',
+  'lesson-waste-wrong': 'Eso dejó casillas sueltas. Sigue el contorno, que las incluye en la pieza.',
+  'lesson-waste-done': 'Sin restos, la racha crece, y su largo multiplica tus puntos.',
+  'lesson-match': 'Tu racha tiene dos piezas de barniz 2. Corta la tercera.',
+  'lesson-match-wrong': 'Cubre sobre todo casillas con un 2, sin que caiga nada.',
+  'lesson-match-done': '¡Un Triple! Cada barniz igual duplica la pieza. Lo mejor: rachas largas de un barniz.',
+  'lesson-knot': 'Un nudo estropea una pieza. Corta alrededor y déjalo caer.',
+  'lesson-knot-wrong': 'Sigue el contorno, para que solo se suelte el nudo.',
+  'lesson-knot-done': 'Un nudo que cae no penaliza: la racha sigue.',
+
+  'made-table': {
+    one: 'Una mesa de marquetería, con {count} pieza.',
+    other: 'Una mesa de marquetería, con {count} piezas.',
+  },
+  'run-of': { one: 'Corte {first}', other: 'Racha de {count}, desde el corte {first}' },
+  'other-runs': 'Los demás cortes',
+
   'outside-window': 'Corta dentro de la ventana.',
   'wrong-shape': 'Esas casillas no hacen esa forma.',
   'no-wood': 'Falta madera bajo parte de la forma.',
   'across-crack': 'Una pieza no puede cruzar una grieta.',
 
   name: 'Mullet',
-  tagline:
-    'Corta formas de seis casillas de un tablón. El barniz oscuro puntúa más, y una racha sin restos, mucho más.',
-  'controls-mouse':
-    'Haz clic en una forma, apunta y haz clic para cortar. La rueda la gira y el clic derecho la voltea.',
-  'controls-touch': 'Toca una forma, y toca o arrastra en el tablón para apuntar. Los botones giran, voltean y cortan.',
-  'controls-keys':
-    'De 1 a 4 eligen forma. Las flechas la mueven, Z la gira, X la voltea, Intro corta y Esc la devuelve.',
 
-  'prompt-pick': 'Elige una forma y ponla en el tablón.',
-  'prompt-aim': 'Cubre madera oscura, no dejes nada suelto y haz clic.',
-  'prompt-aim-button': 'Cubre madera oscura, no dejes nada suelto y pulsa Cortar.',
+  'prompt-pick': 'Elige una forma. Cubre madera oscura y no dejes nada suelto.',
 
   run: 'Racha',
   pieces: 'Piezas',
@@ -40,6 +94,12 @@ export const mullet: Translation['mullet'] = {
   'would-chain': 'un {chain}',
   'would-drop': { one: 'cae {count} casilla y acaba la racha', other: 'caen {count} casillas y acaba la racha' },
   'would-end': '¡Ojo: después no cabría ninguna forma!',
+  'sum-run': 'racha {number}',
+  'sum-waste': '{number} por restos',
+  'sum-is': '{terms} → {signed}',
+  'ask-no-room': 'Este corte da {signed} y acaba la partida: después no cabría ninguna forma.',
+  'ask-finished': 'Este corte da {signed} y acaba la partida: agota el tablón.',
+  'cut-and-end': 'Cortar y acabar',
   'why-cut': 'corta aquí la forma {number}, para {outcome}',
   'did-cut': 'Pieza cortada: {varnish}.',
   'did-drop': { one: 'Cayó {count} casilla.', other: 'Cayeron {count} casillas.' },
@@ -56,27 +116,4 @@ export const mullet: Translation['mullet'] = {
   'tip-crack': 'Una pieza no puede cruzar una grieta.',
   'tip-gold': 'Una casilla de cada uno de los seis barnices da oro, que casa con todo.',
   'tip-run': '¡Una racha! Repite uno de sus barnices para multiplicar tus puntos.',
-
-  'help-cut': 'Una pieza toma el barniz que más tiene: cuenta las gotas. Cuanto más oscuro, más vale.',
-  'help-run':
-    'Las piezas cortadas sin restos forman una racha. Cada una vale su barniz por el largo de la racha, y más por cada barniz igual en ella.',
-  'help-waste': 'La madera que queda suelta cae. Eso cuesta puntos y acaba la racha.',
-  'help-flaws':
-    'Un nudo deja una pieza en 0, y ninguna puede cruzar una grieta. La partida acaba cuando no cabe ninguna forma.',
-
-  'lesson-cut': 'Elige la primera forma, ponla en las seis casillas oscuras y corta.',
-  'lesson-cut-wrong': 'Ponla en el contorno dorado, donde la madera es más oscura.',
-  'lesson-cut-done': 'Una pieza toma el barniz que más tiene. Tres gotas: 3 puntos.',
-  'lesson-turn': 'Gira y voltea la segunda forma hasta que encaje en el contorno, y corta.',
-  'lesson-turn-wrong': 'Usa Girar y Voltear hasta que encaje en el contorno dorado.',
-  'lesson-turn-done': 'Cuando se acaba la fila de abajo, el tablón baja.',
-  'lesson-waste': 'La madera suelta son restos. Corta una pieza sin que caiga nada.',
-  'lesson-waste-wrong': 'Las casillas tachadas caerían. Inclúyelas en la pieza.',
-  'lesson-waste-done': 'Sin restos, la racha crece, y su largo multiplica tus puntos.',
-  'lesson-match': 'Tu racha tiene dos piezas de barniz 2. Corta la tercera.',
-  'lesson-match-wrong': 'Cubre sobre todo casillas de dos gotas, sin que caiga nada.',
-  'lesson-match-done': '¡Un Triple! Cada barniz igual duplica la pieza. Lo mejor: rachas largas de un barniz.',
-  'lesson-knot': 'Un nudo estropea una pieza. Corta alrededor y déjalo caer.',
-  'lesson-knot-wrong': 'Sigue el contorno, para que solo se suelte el nudo.',
-  'lesson-knot-done': 'Un nudo que cae no penaliza: la racha sigue.',
 };
