@@ -2,6 +2,75 @@
 import type { Translation } from '../../puzzles/translation.js';
 
 export const mackerel: Translation['mackerel'] = {
+  'challenge-exact-fit': 'Pile au bord',
+  'challenge-exact-fit-idea':
+    'Le nœud prend un pouce : une bobine d’un pouce de plus que le métier finit pile au bord.',
+  'challenge-round-the-edge': 'Demi-tour',
+  'challenge-round-the-edge-idea': 'Passer au rang suivant prend aussi un pouce.',
+  'challenge-two-halves': 'Deux moitiés',
+  'challenge-two-halves-idea': 'Une seconde bobine de même couleur finit le rang que la première a commencé.',
+  'challenge-unbroken': 'D’une traite',
+  'challenge-unbroken-idea': 'Chaque rang parfait d’une chaîne vaut plus que le précédent.',
+  'challenge-first-tapestry': 'Première Tapisserie',
+  'challenge-first-tapestry-idea': 'Tissez le motif dans ses couleurs, puis découpez-le.',
+  'challenge-splice': 'Le raccord',
+  'challenge-splice-idea': 'Une perle unit deux mauvaises bobines en une qui convient.',
+  'challenge-zebra': 'Zèbre',
+  'challenge-zebra-idea': 'Les mêmes rayures en d’autres couleurs comptent aussi, pour moitié.',
+  'challenge-wider-loom': 'Plus large',
+  'challenge-wider-loom-idea': 'Changez de largeur quand le métier est vide : cela ne coûte rien.',
+  'challenge-wild-bead': 'Perle joker',
+  'challenge-wild-bead-idea': 'Une perle joker unit deux bobines au choix, dans la couleur de la seconde.',
+  'challenge-cash-in-late': 'Savoir attendre',
+  'challenge-cash-in-late-idea': 'Prendre le motif garde la chaîne, et fait de la place sur un métier plein.',
+  'challenge-three-stripes': 'Trois rayures',
+  'challenge-three-stripes-idea': 'Trouvez l’ordre des bobines qui tisse les trois rayures sans briser la chaîne.',
+  'challenge-master-weaver': 'Maître tisserand',
+  'challenge-master-weaver-idea':
+    'Unissez des bobines pour les longs rangs, gardez la chaîne et finissez par une Tapisserie.',
+
+  tagline: 'Tissez des rangs qui finissent pile au bord, et découpez le motif.',
+  'controls-mouse':
+    'Survolez une bobine pour voir ce qu’elle tisserait, et cliquez pour la tisser. Cliquez sur une perle puis sur deux bobines pour les unir. Cliquez sur les rangs du motif pour le prendre, ou deux fois sur un autre pour y couper.',
+  'controls-touch':
+    'Touchez une bobine pour la tisser ; maintenez-la pour voir son effet. Touchez une perle puis deux bobines pour les unir. Touchez les rangs du motif pour le prendre, ou deux fois un autre pour y couper.',
+  'controls-keys':
+    'Les flèches choisissent une bobine, une perle ou un rang, et Entrée l’utilise. T prend le motif, S les ciseaux, 4 à 7 règlent la largeur et Échap repose tout.',
+
+  made: {
+    one: 'Une tenture faite de {count} rang que vous avez tissé.',
+    other: 'Une tenture faite des {count} rangs que vous avez tissés.',
+  },
+
+  'help-weave':
+    'Le nœud d’une bobine prend 1 pouce, comme chaque passage au rang suivant. Finissez pile au bord pour marquer, et recommencez pour faire une chaîne.',
+  'help-waste': 'Changer de couleur sur un rang en cours le gâche : 2 points par pouce.',
+  'help-pattern':
+    'Prenez les rangs qui forment le motif : une Tapisserie. Les mêmes rayures en d’autres couleurs font un Zèbre, qui vaut moitié moins. Une fois assez de rangs coupés, videz le métier pour finir.',
+  'help-beads': 'Les rangs parfaits donnent des perles. Une perle unit deux bobines pour obtenir la longueur voulue.',
+
+  'lesson-exact': 'Le métier fait 4 pouces, et un nœud en prend 1. Tissez la bobine de 5.',
+  'lesson-exact-wrong': 'Cela ne finirait pas au bord. 4 pouces et le nœud font 5.',
+  'lesson-exact-done': 'Un rang parfait ! Eux seuls rapportent au tissage.',
+  'lesson-wrap': 'Passer au rang suivant prend aussi 1 pouce. Tissez la 10 : deux rangs.',
+  'lesson-wrap-wrong': 'Nœud, 4 pouces, passage, 4 pouces : c’est la bobine de 10.',
+  'lesson-wrap-done': 'Un Doublé ! Chaque bobine parfaite d’affilée vaut plus que la précédente.',
+  'lesson-color': 'Il manque 2 pouces à ce rang. Finissez-le pile, dans sa couleur.',
+  'lesson-color-wrong': 'Une autre couleur gâcherait le rang. Cherchez un 3 au même symbole.',
+  'lesson-color-done': 'Rien de gâché. Le gâchis coûte 2 points par pouce.',
+  'lesson-bead': 'Plus de 5. Appuyez sur la perle, puis sur le 3 et le 7, pour faire 10.',
+  'lesson-bead-wrong': 'Appuyez d’abord sur la perle, puis sur deux bobines qui font 10.',
+  'lesson-bead-done': 'Les perles sauvent la chaîne quand aucune bobine ne va.',
+  'lesson-pattern': 'Quatre rangs forment le motif de la carte. Appuyez dessus pour le prendre.',
+  'lesson-pattern-wrong': 'Appuyez sur les rangs encadrés, ou sur la carte.',
+  'lesson-pattern-done': 'Une Tapisserie ! D’autres couleurs feraient un Zèbre, à moitié prix. La chaîne tient.',
+  'lesson-snip': 'Le métier est plein. Appuyez deux fois sur le rang du bas pour couper.',
+  'lesson-snip-wrong': 'Coupez sous le rang du bas, pour que les dix partent.',
+  'lesson-snip-done': 'Couper rapporte peu et brise la chaîne. Assez de rangs coupés, et la partie finit.',
+  'lesson-width': 'Un rang large vaut plus. Tant que le métier est vide, réglez la largeur sur 6.',
+  'lesson-width-wrong': 'Appuyez sur 6″, sous le plateau.',
+  'lesson-width-done': 'Pour un gros score : métier large, longues chaînes et Tapisseries.',
+
   overtime: 'Prolongation : il ne reste que le motif et les ciseaux.',
   'loom-full': 'Le métier est plein. Prenez le motif ou coupez.',
   'no-bead': 'Cette perle n’existe pas.',
@@ -14,16 +83,16 @@ export const mackerel: Translation['mackerel'] = {
   'no-width': 'Cette largeur n’existe pas à ce niveau.',
 
   name: 'Mackerel',
-  tagline: 'Tissez des rangs qui finissent pile au bord, et découpez le motif.',
-  'controls-mouse':
-    'Survolez une bobine pour voir ce qu’elle tisserait, et cliquez pour la tisser. Cliquez sur une perle puis sur deux bobines pour les unir. Cliquez sur les rangs du motif pour le prendre, ou deux fois sur un autre pour y couper.',
-  'controls-touch':
-    'Touchez une bobine pour la tisser ; maintenez-la pour voir son effet. Touchez une perle puis deux bobines pour les unir. Touchez les rangs du motif pour le prendre, ou deux fois un autre pour y couper.',
-  'controls-keys':
-    'Les flèches choisissent une bobine, une perle ou un rang, et Entrée l’utilise. T prend le motif, S les ciseaux, 4 à 7 règlent la largeur et Échap repose tout.',
 
   'prompt-weave': 'Prenez une bobine. Une longueur de {lengths} finit pile au bord.',
   'prompt-finish': 'Finissez le rang en {color} : {lengths} tombe pile.',
+  'prompt-weave-plain': 'Prenez une bobine qui finit pile. Comptez le nœud et les passages.',
+  'prompt-finish-plain': 'Finissez le rang en {color}, pile au bord si possible.',
+  'prompt-none-fits': {
+    one: 'Rien ne tombe pile à {count} pouce. Changez de largeur, ou prenez-en deux.',
+    other: 'Rien ne tombe pile à {count} pouces. Changez de largeur, ou prenez-en deux.',
+  },
+  'prompt-no-length': 'Aucune bobine n’est assez courte pour ce dernier rang. Coupez.',
   'prompt-take': 'Le motif est sur le métier. Prenez-le !',
   'prompt-cut': 'On ne tisse plus. Choisissez un rang et coupez.',
   'prompt-scissors': 'Choisissez le rang sous lequel couper.',
@@ -40,12 +109,19 @@ export const mackerel: Translation['mackerel'] = {
   loom: 'Métier',
   take: 'Prendre',
   scissors: 'Ciseaux',
+  snip: 'Couper ici',
   width: 'Largeur de {width} pouces',
   'width-short': '{width}″',
   'resize-question': 'Changer de largeur gâche tout ce qui est sur le métier : {signed}.',
+  'resize-ends': 'Cela met aussi fin à la partie.',
   'resize-yes': 'Changer',
   'overtime-call': 'Prolongation',
   'overtime-note': 'Prolongation : plus de bobines',
+
+  'inch-knot': 'nœud',
+  'inch-wrap': 'passage',
+  'inch-loose': 'reste',
+  'inch-waste': 'gâché',
 
   spool: '{color} {length}',
   row: 'Rang {row}, {color}',
@@ -61,6 +137,8 @@ export const mackerel: Translation['mackerel'] = {
   'would-waste': { one: 'gâche {count} pouce ({signed})', other: 'gâche {count} pouces ({signed})' },
   'would-break': 'brise la chaîne',
   'would-join': 'Donne {spool}',
+  'would-join-exact': 'Donne {spool}, qui finirait pile au bord',
+  'would-end': 'finit la partie',
   'would-take': 'Prendre le motif ({match}) : {signed}',
   'would-snip': { one: 'Coupe {count} rang : {signed}', other: 'Coupe {count} rangs : {signed}' },
   'why-resize': 'Réglez la largeur sur {width} : un rang large vaut plus.',
@@ -86,33 +164,4 @@ export const mackerel: Translation['mackerel'] = {
   'tip-match': 'Ces rangs forment le motif. Appuyez dessus pour le prendre.',
   'tip-full': 'Le métier est plein. Prenez le motif ou les ciseaux.',
   'tip-overtime': 'Prolongation : videz le métier pour finir la partie.',
-
-  'help-weave':
-    'Le nœud d’une bobine prend 1 pouce, comme chaque passage au rang suivant. Finissez pile au bord pour marquer, et recommencez pour faire une chaîne.',
-  'help-waste': 'Changer de couleur sur un rang en cours le gâche : 2 points par pouce.',
-  'help-pattern':
-    'Prenez les rangs qui forment le motif : une Tapisserie. Les mêmes rayures en d’autres couleurs font un Zèbre, qui vaut moitié moins. Une fois assez de rangs coupés, videz le métier pour finir.',
-  'help-beads': 'Les rangs parfaits donnent des perles. Une perle unit deux bobines pour obtenir la longueur voulue.',
-
-  'lesson-exact': 'Le métier fait 4 pouces, et un nœud en prend 1. Tissez la bobine de 5.',
-  'lesson-exact-wrong': 'Cela ne finirait pas au bord. 4 pouces et le nœud font 5.',
-  'lesson-exact-done': 'Un rang parfait ! Eux seuls rapportent au tissage.',
-  'lesson-wrap': 'Passer au rang suivant prend aussi 1 pouce. Tissez la 10 : deux rangs.',
-  'lesson-wrap-wrong': 'Nœud, 4 pouces, passage, 4 pouces : c’est la bobine de 10.',
-  'lesson-wrap-done': 'Un Doublé ! Chaque bobine parfaite d’affilée vaut plus que la précédente.',
-  'lesson-color': 'Il manque 2 pouces à ce rang. Finissez-le pile, dans sa couleur.',
-  'lesson-color-wrong': 'Une autre couleur gâcherait le rang. Cherchez un 3 au même symbole.',
-  'lesson-color-done': 'Rien de gâché. Le gâchis coûte 2 points par pouce.',
-  'lesson-bead': 'Plus de 5. Appuyez sur la perle, puis sur le 3 et le 7, pour faire 10.',
-  'lesson-bead-wrong': 'Appuyez d’abord sur la perle, puis sur deux bobines qui font 10.',
-  'lesson-bead-done': 'Les perles sauvent la chaîne quand aucune bobine ne va.',
-  'lesson-pattern': 'Quatre rangs forment le motif de la carte. Appuyez dessus pour le prendre.',
-  'lesson-pattern-wrong': 'Appuyez sur les rangs du cadre doré, ou sur la carte.',
-  'lesson-pattern-done': 'Une Tapisserie ! D’autres couleurs feraient un Zèbre, à moitié prix. La chaîne tient.',
-  'lesson-snip': 'Le métier est plein. Appuyez deux fois sur le rang du bas pour couper.',
-  'lesson-snip-wrong': 'Coupez sous le rang du bas, pour que les dix partent.',
-  'lesson-snip-done': 'Couper rapporte peu et brise la chaîne. Assez de rangs coupés, et la partie finit.',
-  'lesson-width': 'Un rang large vaut plus. Tant que le métier est vide, réglez la largeur sur 6.',
-  'lesson-width-wrong': 'Appuyez sur 6″, sous le plateau.',
-  'lesson-width-done': 'Pour un gros score : métier large, longues chaînes et Tapisseries.',
 };

@@ -2,28 +2,92 @@
 import type { Translation } from '../../puzzles/translation.js';
 
 export const mako: Translation['mako'] = {
+  'challenge-last-flaw': 'Dernier défaut',
+  'challenge-last-flaw-idea': 'Frappez ce qui est tiède pour le refroidir, puis appuyez sur Avancer.',
+  'challenge-twice-struck': 'Deux coups',
+  'challenge-twice-struck-idea': 'Une case chaude demande deux coups : elle devient tiède, puis froide.',
+  'challenge-overlap': 'L’un sur l’autre',
+  'challenge-overlap-idea': 'Posez deux marteaux de façon que chacun couvre les cases chaudes.',
+  'challenge-over-the-line': 'Après le trait',
+  'challenge-over-the-line-idea': 'Les cases après le trait ne comptent pas : un marteau peut y déborder.',
+  'challenge-chase-the-heat': 'Chasser la chaleur',
+  'challenge-chase-the-heat-idea': 'Chauffez exprès une case froide, et poussez le défaut au-delà du trait.',
+  'challenge-purge': 'La purge',
+  'challenge-purge-idea': 'Une scorie fond quand ses voisines sont chaudes, et aucune froide ni tiède.',
+  'challenge-spare-the-enamel': 'Épargner l’émail',
+  'challenge-spare-the-enamel-idea': 'L’émail rapporte gros si aucun marteau ne le touche.',
+  'challenge-quench': 'La trempe',
+  'challenge-quench-idea': 'La trempe refroidit ses six cases d’un coup.',
+  'challenge-bellows': 'Le soufflet',
+  'challenge-bellows-idea': 'Chauffez quatre rangs à égalité, et de gros marteaux pourront les refroidir.',
+  'challenge-jewel': 'Le joyau',
+  'challenge-jewel-idea': 'Contournez le joyau : c’est intact qu’il vaut le plus.',
+  'challenge-three-layers': 'Trois couches',
+  'challenge-three-layers-idea': 'Comptez les coups que demande chaque case, et trouvez où superposer les marteaux.',
+  'challenge-master-smith': 'Maître forgeron',
+  'challenge-master-smith-idea': 'Trois gros marteaux, bien placés, refroidissent toute la lame.',
+
+  tagline: 'Martelez les cases d’une lame jusqu’à les refroidir, avant que la lame n’avance.',
+  'controls-mouse':
+    'Cliquez sur un marteau, visez et cliquez pour frapper. La molette le tourne, un clic droit le retourne, un clic du milieu fait avancer la lame.',
+  'controls-touch':
+    'Touchez un marteau, glissez sur les cases voulues, et touchez le contour pour frapper. La petite lame sur le côté mène aux rangs du haut.',
+  'controls-keys':
+    '1 à 3 choisissent un marteau. Les flèches le déplacent, Z le tourne, X le retourne, Entrée frappe et Échap le repose. S fait avancer la lame.',
+
+  'help-strike':
+    'Un coup coûte 1 point et change chaque case sous le marteau : de chaud à tiède, de tiède à froid, de froid à chaud.',
+  'help-shift':
+    'À la fin du temps, ou à votre demande, les cases jusqu’au trait sont comptées et la lame avance. Si tout est froid, la passe est parfaite, et plusieurs d’affilée font une chaîne.',
+  'help-chase':
+    'Allez de la pointe vers le trait, et chassez la chaleur au-delà. Dépensez un marteau inutile après le trait, pour en recevoir un autre.',
+  'help-junk': 'Une scorie coûte 10 et bloque un outil. Chauffez toutes ses voisines pour la purger.',
+  'help-special':
+    'Épargnez l’émail et les joyaux : ils valent 15 et 30. La trempe refroidit, le soufflet chauffe, et les tenailles figent le chrono s’il y en a un.',
+
+  'lesson-cool': 'Un coup refroidit les cases tièdes. Frappez les deux sombres avec le premier marteau.',
+  'lesson-cool-wrong': 'Posez le marteau dans le contour en pointillé.',
+  'lesson-cool-done': 'Les cases froides rapportent. Les chaudes et les tièdes coûtent.',
+  'lesson-hot': 'Une case chaude demande deux coups. Frappez les trois avec le deuxième marteau.',
+  'lesson-hot-wrong': 'Cela chaufferait une case froide. Ajustez-le au contour.',
+  'lesson-hot-done': 'Les voilà tièdes : un coup de plus les refroidit.',
+  'lesson-point': 'Partez de la pointe. Refroidissez sa case sombre, quitte à chauffer la suivante.',
+  'lesson-point-wrong': 'Laissez tout froid le rang de la pointe. Suivez le contour.',
+  'lesson-point-done': 'Ce rang est fini, et la chaleur s’est rapprochée du trait.',
+  'lesson-chase': 'Après le trait, rien ne compte encore. Refroidissez la case sombre en y chassant la chaleur.',
+  'lesson-chase-wrong': 'Posez le marteau à cheval sur le trait.',
+  'lesson-chase-done': 'Tout est froid jusqu’au trait. Cette chaleur attendra la passe suivante.',
+  'lesson-spend': 'Ces marteaux sont trop gros pour une case. Dépensez-en un après le trait, pour en changer.',
+  'lesson-spend-wrong': 'Cela chauffe des cases comptées. Gardez tout le marteau après le trait.',
+  'lesson-spend-done': 'Un nouveau marteau pour 1 point, et aucun dégât.',
+  'lesson-junk': 'Une scorie ne se frappe pas. Chauffez sa dernière voisine froide avec le troisième marteau.',
+  'lesson-junk-wrong': 'Frappez la seule case froide qui touche la scorie noire.',
+  'lesson-junk-done': 'Purgée, pour 5 points. Une scorie comptée coûte 10 et bloque un outil.',
+  'lesson-shift': 'Tout est froid jusqu’au trait. Appuyez sur Avancer.',
+  'lesson-shift-wrong': 'Inutile de frapper. Appuyez sur Avancer.',
+  'lesson-shift-done': 'Une passe parfaite ! Enchaînez-les pour marquer gros. Le chrono fait aussi avancer.',
+
+  'made-sword': 'Votre épée. Passes parfaites : {count} sur {total}.',
+
   'slot-disabled': 'Cette place est bloquée jusqu’à la prochaine passe.',
   'off-blade': 'Gardez tout l’outil sur la lame.',
   'wrong-shape': 'Ces cases ne font pas cette forme.',
   'on-junk': 'Un marteau ne peut pas frapper une scorie.',
 
   name: 'Mako',
-  tagline: 'Martelez les cases d’une lame jusqu’à les refroidir, avant que la lame n’avance.',
-  'controls-mouse':
-    'Cliquez sur un marteau, visez et cliquez pour frapper. La molette le tourne, un clic droit le retourne, un clic du milieu fait avancer la lame.',
-  'controls-touch':
-    'Touchez un marteau, puis touchez ou glissez sur la lame pour viser. Les boutons déplacent, tournent, retournent et frappent.',
-  'controls-keys':
-    '1 à 3 choisissent un marteau. Les flèches le déplacent, Z le tourne, X le retourne, Entrée frappe et Échap le repose. Espace fait avancer la lame.',
 
-  'prompt-pick': 'Prenez un marteau. Refroidissez tout jusqu’au trait doré.',
-  'prompt-aim': 'Chaud devient tiède, tiède devient froid, froid devient chaud. Cliquez.',
-  'prompt-aim-button': 'Chaud devient tiède, tiède devient froid, froid devient chaud. Frappez.',
+  'prompt-pick': 'Prenez un marteau. Refroidissez tout jusqu’au trait.',
   'prompt-shift': 'Tout est froid ! Appuyez sur Avancer pour marquer.',
 
   shift: 'Passe',
   'shift-now': 'Avancer',
-  'next-shift': 'Passe suivante',
+  'to-cool': 'à refroidir',
+  'to-cool-change': '{from} → {to} à refroidir',
+  'to-cool-same': 'toujours {to} à refroidir',
+  'left-to-cool': 'Encore {count} à refroidir.',
+  'scored-rows': 'Les rangs 1 à {count} comptent à la prochaine passe.',
+  'scored-next': 'compte à la prochaine passe',
+  'scored-later': 'après le trait',
   time: 'Temps',
   seconds: '{count} s',
   held: 'figé {count} s',
@@ -49,7 +113,11 @@ export const mako: Translation['mako'] = {
 
   'would-strike': 'Coup {signed} : donne {cells}.',
   'would-count': '{count}× {name}',
-  'would-hold': 'Coup {signed} : fige le chrono 6 secondes.',
+  'would-hold-for': {
+    one: 'Coup {signed} : fige le chrono {count} seconde.',
+    other: 'Coup {signed} : fige le chrono {count} secondes.',
+  },
+  'would-idle': 'Coup {signed} : libère seulement la place, faute de chrono.',
   'would-purge': 'Purge des scories !',
   'would-break': 'Brise de l’émail !',
   'shift-is': 'Passe suivante {signed}.',
@@ -81,27 +149,6 @@ export const mako: Translation['mako'] = {
   'tip-red-hot': 'Une case ardente demande un coup de plus : elle devient d’abord chaude.',
   'tip-quench': 'La trempe refroidit six cases d’un coup.',
   'tip-bellows': 'Le soufflet chauffe quatre rangs entiers, ce qui purge les scories.',
-  'tip-tongs': 'Les tenailles figent le chrono 6 secondes.',
+  'tip-tongs': 'S’il y a un chrono, les tenailles le figent un moment.',
   'tip-disabled': 'Une scorie a compté : un outil est bloqué jusqu’à la prochaine passe.',
-
-  'help-strike':
-    'Un coup coûte 1 point et change chaque case sous le marteau : de chaud à tiède, de tiède à froid, de froid à chaud.',
-  'help-shift':
-    'À la fin du temps, ou à votre demande, les cases jusqu’au trait doré sont comptées et la lame avance. Si tout est froid, la passe est parfaite, et plusieurs d’affilée font une chaîne.',
-  'help-junk': 'Une scorie coûte 10 et bloque un outil. Chauffez toutes ses voisines pour la purger.',
-  'help-special':
-    'Épargnez l’émail et les joyaux : ils valent 15 et 30. La trempe refroidit, le soufflet chauffe, les tenailles figent le chrono.',
-
-  'lesson-cool': 'Un coup refroidit les cases tièdes. Frappez les deux sombres avec le premier marteau.',
-  'lesson-cool-wrong': 'Posez le marteau dans le contour doré.',
-  'lesson-cool-done': 'Les cases froides rapportent. Les chaudes et les tièdes coûtent.',
-  'lesson-hot': 'Une case chaude demande deux coups. Tournez le deuxième marteau sur les trois, et frappez.',
-  'lesson-hot-wrong': 'Cela chaufferait une case froide. Utilisez Tourner pour suivre le contour.',
-  'lesson-hot-done': 'Les voilà tièdes : un coup de plus les refroidit.',
-  'lesson-junk': 'Une scorie ne se frappe pas. Chauffez sa dernière voisine froide avec le troisième marteau.',
-  'lesson-junk-wrong': 'Frappez la seule case froide qui touche la scorie noire.',
-  'lesson-junk-done': 'Purgée, pour 5 points. Une scorie comptée coûte 10 et bloque un outil.',
-  'lesson-shift': 'Tout est froid jusqu’au trait doré. Appuyez sur Avancer.',
-  'lesson-shift-wrong': 'Inutile de frapper. Appuyez sur Avancer, sous le plateau.',
-  'lesson-shift-done': 'Une passe parfaite ! Enchaînez-les pour marquer gros. En partie, le chrono fait aussi avancer.',
 };

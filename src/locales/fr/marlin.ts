@@ -2,6 +2,79 @@
 import type { Translation } from '../../puzzles/translation.js';
 
 export const marlin: Translation['marlin'] = {
+  'challenge-first-square': 'Premier carré',
+  'challenge-first-square-idea': 'Un groupe d’une couleur quitte la table quand il forme un rectangle exact.',
+  'challenge-turn-to-fit': 'Le bon sens',
+  'challenge-turn-to-fit-idea': 'Tournez la pièce jusqu’à ce qu’elle comble le trou.',
+  'challenge-hold-it-open': 'Laisser ouvert',
+  'challenge-hold-it-open-idea': 'Gardez le groupe irrégulier jusqu’à pouvoir atteindre la taille commandée.',
+  'challenge-hook': 'Le crochet',
+  'challenge-hook-idea': 'Un seul carré retient un groupe : une pièce peut s’accrocher à un rebord.',
+  'challenge-chain-reaction': 'Réaction en chaîne',
+  'challenge-chain-reaction-idea': 'Ce qui tombe après un rectangle peut faire un combo, qui compte double.',
+  'challenge-dye-lot': 'Bain de teinture',
+  'challenge-dye-lot-idea': 'Une teinture recolore tout un groupe.',
+  'challenge-trim': 'Petite retouche',
+  'challenge-trim-idea': 'Les ciseaux réduisent un groupe à son plus grand rectangle.',
+  'challenge-one-stitch': 'Un seul point',
+  'challenge-one-stitch-idea': 'L’aiguille déplace un carré isolé là où il manque.',
+  'challenge-rainbow-bridge': 'Pont arc-en-ciel',
+  'challenge-rainbow-bridge-idea': 'Un arc-en-ciel vaut toute couleur, et même deux à la fois.',
+  'challenge-any-color': 'Couleur au choix',
+  'challenge-any-color-idea': 'La teinture arc-en-ciel vous laisse choisir la couleur.',
+  'challenge-clean-sweep': 'Table rase',
+  'challenge-clean-sweep-idea': 'Le panier vide la table sans frais, et laisse un fond bien plat.',
+  'challenge-master-tailor': 'Maître tailleur',
+  'challenge-master-tailor-idea': 'Préparez d’abord toutes les couches, puis faites-les tomber d’un coup.',
+
+  tagline:
+    'Guidez des coupons de tissu pour former des rectangles d’une couleur, et honorez la commande avant de manquer de tissu.',
+  'controls-mouse':
+    'Visez une colonne et cliquez pour y lâcher la pièce. Le bouton droit ou la molette la tourne. Cliquez sur un outil, survolez la table pour voir son effet, et cliquez pour l’utiliser.',
+  'controls-touch':
+    'Glissez de côté, ou touchez la règle, pour déplacer la pièce, et touchez la table pour la tourner. Appuyez sur Lâcher, ou balayez vers le bas quand le chrono tourne. Touchez un outil, puis une case pour voir son effet, et encore pour l’utiliser.',
+  'controls-keys':
+    'Gauche et droite déplacent, haut et bas tournent, Espace lâche. T ou un appui sur Maj sort ou range les outils : Z, X et C en choisissent un, les flèches visent, Espace l’utilise. E recycle et F termine. I lit la pièce, L son point de chute, O la commande, 1 à 8 une colonne.',
+
+  'line-combos': { one: '{count} combo', other: '{count} combos' },
+  'line-extra': 'Bonus et recyclages',
+  'line-leftovers': { one: '{count} carré restant', other: '{count} carrés restants' },
+  'order-share': 'Commande honorée à {percent} %.',
+  made: {
+    one: 'Un patchwork fait de {count} rectangle que vous avez formé.',
+    other: 'Un patchwork fait des {count} rectangles que vous avez formés.',
+  },
+
+  'help-rectangle':
+    'Les carrés d’une couleur qui se touchent sont cousus en un groupe. S’il forme un rectangle exact, de 2×2 ou plus, il quitte la table ; des pointillés montrent les carrés qui lui manquent. Pour en faire un grand, gardez-le irrégulier jusqu’à la dernière pièce.',
+  'help-order':
+    'Chaque carte montre une taille, la quantité voulue, et ce qu’elle aura rapporté une fois complète. Un rectangle plus grand que tous ceux commandés est un superbloc : il compte comme le plus grand, et vaut un point par carré.',
+  'help-combo':
+    'Quand un rectangle part, ce qu’il portait tombe. Dès le niveau 2, chaque rectangle de plus en un coup est un combo, et vaut davantage.',
+  'help-tools':
+    'Un rectangle sur deux donne un outil, comme un grand rectangle ou un combo. Le chrono s’arrête tant que les outils sont sortis.',
+  'help-end':
+    'Le tissu est limité. Recycler remet celui de la table en réserve. La partie s’achève quand aucune couleur n’a 4 carrés, ou quand vous la finissez, et chaque carré restant coûte des points.',
+
+  'lesson-slide': 'Amenez la pièce sur le tissu de sa couleur, et lâchez-la pour faire un 2×2.',
+  'lesson-slide-wrong': 'Alignez-la d’abord sur le contour, puis lâchez-la.',
+  'lesson-slide-done': 'Un rectangle uni quitte la table et compte pour la commande.',
+  'lesson-turn': 'La commande veut un 2×3. Redressez la pièce et lâchez-la dans le trou.',
+  'lesson-turn-wrong': 'Tournez-la d’abord, pour suivre le contour.',
+  'lesson-turn-done': 'Une taille compte dans les deux sens, et sa carte montre ce qu’elle rapporte.',
+  'lesson-grow': 'Cette commande veut un 3×3. Agrandissez le groupe rouge sans faire de 2×2.',
+  'lesson-grow-wrong': 'Le carré doit toucher le groupe rouge sans fermer le 2×2.',
+  'lesson-grow-done': 'Le tissu est limité : gardez un groupe irrégulier jusqu’à la taille voulue.',
+  'lesson-dye': 'Les rectangles donnent des outils. Utilisez la teinture sur le carré bleu.',
+  'lesson-dye-wrong': 'Appuyez sur le flacon, puis sur le seul carré bleu.',
+  'lesson-dye-done': 'Les outils arrêtent le chrono : prenez votre temps.',
+  'lesson-super': 'Dépassez la plus grande taille commandée. Complétez ce 3×4.',
+  'lesson-super-wrong': 'Lâchez la pièce à plat, en haut à droite du groupe bleu.',
+  'lesson-super-done': 'Un superbloc ! Il compte comme le 3×3, vaut 12 de plus, et le surplus revient.',
+  'lesson-recycle': 'Quel désordre ! Appuyez sur Recycler pour remettre ce tissu en réserve.',
+  'lesson-recycle-wrong': 'Appuyez sur Recycler, à côté de la table.',
+  'lesson-recycle-done': 'Gratuit au niveau 1. Pour un gros score : honorez la commande, voyez grand, sans restes.',
+
   blocked: 'Il n’y a pas la place.',
   'no-piece': 'Il ne reste aucune pièce.',
   'tool-mode': 'La pièce attend tant que les outils sont sortis.',
@@ -22,17 +95,9 @@ export const marlin: Translation['marlin'] = {
   'empty-board': 'Il n’y a rien à recycler.',
   'no-recycles': 'Il ne reste aucun recyclage.',
   'piece-left': 'Il reste une pièce à placer.',
-  'no-opening': 'Aucun autre carré de cette couleur n’a de place à côté.',
 
+  'no-opening': 'Aucun autre carré de cette couleur n’a de place à côté.',
   name: 'Marlin',
-  tagline:
-    'Guidez des coupons de tissu pour former des rectangles d’une couleur, et honorez la commande avant de manquer de tissu.',
-  'controls-mouse':
-    'Visez une colonne et cliquez pour y lâcher la pièce. Le bouton droit ou la molette la tourne. Cliquez sur un outil, survolez la table pour voir son effet, et cliquez pour l’utiliser.',
-  'controls-touch':
-    'Glissez de côté pour déplacer la pièce, et touchez pour la tourner. Appuyez sur Lâcher, ou balayez vers le bas quand le chrono tourne. Touchez un outil, puis une case pour voir son effet, et encore pour l’utiliser.',
-  'controls-keys':
-    'Gauche et droite déplacent, haut et bas tournent, Espace lâche. T ou un appui sur Maj sort ou range les outils : Z, X et C en choisissent un, les flèches visent, Espace l’utilise. E recycle et F termine. I lit la pièce, L son point de chute, O la commande, 1 à 8 une colonne.',
 
   'prompt-start': 'Formez des rectangles d’une seule couleur.',
   'prompt-mouse': 'Faites des rectangles unis. Un clic lâche, un clic droit tourne.',
@@ -40,6 +105,8 @@ export const marlin: Translation['marlin'] = {
   'prompt-keys': 'Faites des rectangles unis. Les flèches guident, Espace lâche.',
   'prompt-filled': 'Commande honorée ! Finissez le tissu : les restes coûtent.',
   'prompt-spent': 'Plus rien ne tombe. Prenez un outil, recyclez ou terminez.',
+  'prompt-waiting': 'Faites entrer la pièce suivante.',
+  'prompt-blocked': 'La pile bloque la pièce suivante. La faire entrer vide la table : {signed}.',
   'prompt-no-tools': 'Aucun outil : les rectangles en donnent. Appuyez sur Retour.',
   'prompt-scissors': 'Choisissez un groupe à réduire à son plus grand rectangle.',
   'prompt-dye': 'Choisissez un groupe à teindre en {color}.',
@@ -53,10 +120,10 @@ export const marlin: Translation['marlin'] = {
   'table-keys': 'Table de coupe. Les flèches guident, Espace lâche. I, L et 1 à 8 décrivent.',
   bench: 'Commande et réserve',
   next: 'Ensuite',
-  order: 'À faire',
   cloth: 'Tissu',
   tools: 'Outils',
   drop: 'Lâcher',
+  enter: 'Suivante',
   use: 'Utiliser',
   back: 'Retour',
   finish: 'Finir',
@@ -104,9 +171,14 @@ export const marlin: Translation['marlin'] = {
     one: 'Finir maintenant laisse {count} carré : {signed}.',
     other: 'Finir maintenant laisse {count} carrés : {signed}.',
   },
+  'could-recycle': 'Recycler ({signed}) redonnerait le tissu de la table, et pourrait en sauver une partie.',
+  'could-recycle-free': 'Recycler, sans frais, redonnerait le tissu de la table, et pourrait en sauver une partie.',
+  'would-overflow': 'La pièce suivante n’aurait pas de place, et la table serait vidée : {signed}.',
+  'badge-overflow': 'Pas de place : {signed}',
+  pays: 'rapporte {signed}',
   'why-join': 'Elle y agrandit un groupe de sa couleur.',
   'why-apart': 'C’est là qu’elle gêne le moins.',
-  'why-drop': 'Lâchez-la sur le contour doré.',
+  'why-outline': 'Lâchez-la sur le contour.',
 
   'did-rest': 'Posée.',
   'did-fall': { one: '{count} carré est tombé.', other: '{count} carrés sont tombés.' },
@@ -122,12 +194,6 @@ export const marlin: Translation['marlin'] = {
   line: '{size}, {count} sur {total}',
   'line-over': '{size}, {total} et {count} en plus',
   'line-unordered': '{size}, {count} hors commande',
-  'line-combos': { one: '{count} combo', other: '{count} combos' },
-  'line-extra': 'Bonus et recyclages',
-  'line-leftovers': { one: '{count} carré restant', other: '{count} carrés restants' },
-  'work-basic': 'Travail simple : {percent} % de la commande.',
-  'work-skilled': 'Travail soigné : {percent} % de la commande.',
-  'work-expert': 'Travail d’expert : {percent} % de la commande.',
   'reason-rectangle': 'Rectangles',
   'reason-combo': 'Combos',
   'reason-superblock': 'Superbloc',
@@ -144,34 +210,4 @@ export const marlin: Translation['marlin'] = {
   'tip-mixed': 'Une pièce mixte se sépare par couleur en se posant.',
   'tip-dual': 'Une pièce bicolore vaut l’une ou l’autre de ses couleurs.',
   'tip-high': 'La pile est haute. Si une pièce ne peut entrer, vous perdez 10.',
-
-  'help-rectangle':
-    'Les carrés d’une couleur qui se touchent sont cousus en un groupe. S’il forme un rectangle exact, de 2×2 ou plus, il quitte la table. Pour en faire un grand, gardez-le irrégulier jusqu’à la dernière pièce.',
-  'help-order':
-    'Une taille rapporte une fois sa commande complète, et chaque exemplaire de plus un peu moins. Un rectangle plus grand que tous ceux commandés est un superbloc : il compte comme le plus grand, et vaut un point par carré.',
-  'help-combo':
-    'Quand un rectangle part, ce qu’il portait tombe. Dès le niveau 2, chaque rectangle de plus en un coup est un combo, et vaut davantage.',
-  'help-tools':
-    'Un rectangle sur deux donne un outil, comme un grand rectangle ou un combo. Le chrono s’arrête tant que les outils sont sortis.',
-  'help-end':
-    'Le tissu est limité. Recycler remet celui de la table en réserve. La partie s’achève quand aucune couleur n’a 4 carrés, ou quand vous la finissez, et chaque carré restant coûte des points.',
-
-  'lesson-slide': 'Amenez la pièce sur le tissu de sa couleur, et lâchez-la pour faire un 2×2.',
-  'lesson-slide-wrong': 'Alignez-la d’abord sur le contour doré, puis lâchez-la.',
-  'lesson-slide-done': 'Un rectangle uni quitte la table et compte pour la commande.',
-  'lesson-turn': 'La commande veut un 2×3. Redressez la pièce et lâchez-la dans le trou.',
-  'lesson-turn-wrong': 'Tournez-la d’abord, pour suivre le contour doré.',
-  'lesson-turn-done': 'Une taille compte dans les deux sens, et rapporte une fois sa commande complète.',
-  'lesson-grow': 'Cette commande veut un 3×3. Agrandissez le groupe rouge sans faire de 2×2.',
-  'lesson-grow-wrong': 'Le carré doit toucher le groupe rouge sans fermer le 2×2.',
-  'lesson-grow-done': 'Le tissu est limité : gardez un groupe irrégulier jusqu’à la taille voulue.',
-  'lesson-dye': 'Les rectangles donnent des outils. Utilisez la teinture sur le carré bleu.',
-  'lesson-dye-wrong': 'Appuyez sur le flacon, puis sur le seul carré bleu.',
-  'lesson-dye-done': 'Les outils arrêtent le chrono : prenez votre temps.',
-  'lesson-super': 'Dépassez la plus grande taille commandée. Complétez ce 3×4.',
-  'lesson-super-wrong': 'Lâchez la pièce à plat, en haut à droite du groupe bleu.',
-  'lesson-super-done': 'Un superbloc ! Il compte comme le 3×3, vaut 12 de plus, et le surplus revient.',
-  'lesson-recycle': 'Quel désordre ! Appuyez sur Recycler pour remettre ce tissu en réserve.',
-  'lesson-recycle-wrong': 'Appuyez sur Recycler, à côté des outils.',
-  'lesson-recycle-done': 'Gratuit au niveau 1. Pour un gros score : honorez la commande, voyez grand, sans restes.',
 };

@@ -2,24 +2,77 @@
 import type { Translation } from '../../puzzles/translation.js';
 
 export const mullet: Translation['mullet'] = {
+  'challenge-dark-wood': 'Bois foncé',
+  'challenge-dark-wood-idea': 'Une pièce prend son vernis majoritaire, et le foncé vaut plus.',
+  'challenge-clean-cut': 'Coupe nette',
+  'challenge-clean-cut-idea': 'Le bois qu’une coupe détache est perdu : partez donc du bout.',
+  'challenge-matching-pair': 'La paire',
+  'challenge-matching-pair-idea': 'Une pièce double pour chaque autre de son vernis dans la série.',
+  'challenge-round-the-knot': 'Autour du nœud',
+  'challenge-round-the-knot-idea': 'Un nœud gâte une pièce, mais ne coûte rien s’il tombe.',
+  'challenge-short-run': 'Petite série',
+  'challenge-short-run-idea': 'Chaque coupe nette allonge la série, et multiplie la pièce suivante.',
+  'challenge-mind-the-crack': 'Gare à la fente',
+  'challenge-mind-the-crack-idea': 'Aucune pièce ne peut franchir une fente.',
+  'challenge-gold': 'De l’or',
+  'challenge-gold-idea': 'Six vernis différents font une pièce d’or.',
+  'challenge-save-the-best': 'Le meilleur à la fin',
+  'challenge-save-the-best-idea': 'Coupez d’abord le bois clair, pour que les pièces foncées finissent la série.',
+  'challenge-majority': 'Courte majorité',
+  'challenge-majority-idea': 'Trois cases foncées peuvent suffire : répartissez-les.',
+  'challenge-gold-matches-all': 'L’or va avec tout',
+  'challenge-gold-matches-all-idea': 'L’or entre dans toute chaîne, puis compte pour chaque pièce qui suit.',
+  'challenge-ragged-end': 'Le bord cassé',
+  'challenge-ragged-end-idea': 'Ajustez chaque forme au bord cassé, et préservez la série.',
+  'challenge-master-joiner': 'Maître ébéniste',
+  'challenge-master-joiner-idea': 'Une pièce d’or et une chaîne se cachent parmi les nœuds.',
+
+  tagline:
+    'Découpez des formes de six cases dans une planche. Un vernis foncé vaut plus, et une série sans chutes bien plus.',
+  'controls-mouse':
+    'Cliquez sur une forme, visez et cliquez pour couper. La molette la tourne, un clic droit la retourne.',
+  'controls-touch': 'Touchez une forme, glissez sur les cases voulues, et touchez le contour pour couper.',
+  'controls-keys':
+    '1 à 4 choisissent une forme. Les flèches la déplacent, Z la tourne, X la retourne, Entrée coupe et Échap la repose.',
+
+  'help-cut': 'Une pièce prend son vernis majoritaire : plus il est foncé, plus son numéro et sa valeur sont élevés.',
+  'help-run':
+    'Les pièces coupées sans chutes font une série. Chacune vaut son vernis fois la longueur de la série, et plus pour chaque vernis identique.',
+  'help-waste': 'Le bois détaché tombe. Cela coûte des points et brise la série.',
+  'help-flaws':
+    'Un nœud ramène une pièce à 0, et aucune ne peut franchir une fente. La partie finit quand plus aucune forme ne tient.',
+
+  'lesson-cut': 'Prenez la première forme, posez-la sur les six cases foncées et coupez.',
+  'lesson-cut-wrong': 'Posez-la dans le contour en pointillé, là où le bois est le plus foncé.',
+  'lesson-cut-done': 'Une pièce prend son vernis majoritaire. Le vernis 3 vaut 3 points.',
+  'lesson-turn': 'Tournez et retournez la deuxième forme pour suivre le contour, et coupez.',
+  'lesson-turn-wrong': 'Glissez sur le contour, ou utilisez Tourner et Retourner pour y ajuster la forme.',
+  'lesson-turn-done': 'Quand le rang du bas est vide, la planche descend.',
+  'lesson-waste': 'Le bois détaché fait des chutes. Coupez sans rien faire tomber.',
+  'lesson-waste-wrong': 'Cela a détaché des cases. Suivez le contour, qui les prend dans la pièce.',
+  'lesson-waste-done': 'Sans chutes, la série grandit, et sa longueur multiplie vos points.',
+  'lesson-match': 'Votre série a deux pièces de vernis 2. Coupez-en une troisième.',
+  'lesson-match-wrong': 'Couvrez surtout des cases marquées 2, sans rien faire tomber.',
+  'lesson-match-done': 'Un Triplé ! Chaque vernis identique double la pièce. Visez de longues séries d’un vernis.',
+  'lesson-knot': 'Un nœud gâte une pièce. Coupez autour, et laissez-le tomber.',
+  'lesson-knot-wrong': 'Suivez le contour, pour que seul le nœud se détache.',
+  'lesson-knot-done': 'Un nœud qui tombe ne coûte rien : la série continue.',
+
+  'made-table': {
+    one: 'Une table en marqueterie, faite de {count} pièce.',
+    other: 'Une table en marqueterie, faite de {count} pièces.',
+  },
+  'run-of': { one: 'Coupe {first}', other: 'Série de {count}, dès la coupe {first}' },
+  'other-runs': 'Autres coupes',
+
   'outside-window': 'Coupez dans la fenêtre.',
   'wrong-shape': 'Ces cases ne font pas cette forme.',
   'no-wood': 'Il manque du bois sous une partie de la forme.',
   'across-crack': 'Une pièce ne peut pas franchir une fente.',
 
   name: 'Mullet',
-  tagline:
-    'Découpez des formes de six cases dans une planche. Un vernis foncé vaut plus, et une série sans chutes bien plus.',
-  'controls-mouse':
-    'Cliquez sur une forme, visez et cliquez pour couper. La molette la tourne, un clic droit la retourne.',
-  'controls-touch':
-    'Touchez une forme, puis touchez ou glissez sur la planche pour viser. Les boutons tournent, retournent et coupent.',
-  'controls-keys':
-    '1 à 4 choisissent une forme. Les flèches la déplacent, Z la tourne, X la retourne, Entrée coupe et Échap la repose.',
 
-  'prompt-pick': 'Prenez une forme et posez-la sur la planche.',
-  'prompt-aim': 'Couvrez du bois foncé, sans rien détacher, et cliquez.',
-  'prompt-aim-button': 'Couvrez du bois foncé, sans rien détacher, puis Couper.',
+  'prompt-pick': 'Prenez une forme. Couvrez du bois foncé, sans rien détacher.',
 
   run: 'Série',
   pieces: 'Pièces',
@@ -41,6 +94,12 @@ export const mullet: Translation['mullet'] = {
   'would-chain': 'un {chain}',
   'would-drop': { one: '{count} case tombe et brise la série', other: '{count} cases tombent et brisent la série' },
   'would-end': 'Attention : plus aucune forme ne tiendrait !',
+  'sum-run': 'série {number}',
+  'sum-waste': '{number} (chutes)',
+  'sum-is': '{terms} → {signed}',
+  'ask-no-room': 'Cette coupe vaut {signed} et finit la partie : plus aucune forme ne tiendrait.',
+  'ask-finished': 'Cette coupe vaut {signed} et finit la partie : elle épuise la planche.',
+  'cut-and-end': 'Couper et finir',
   'why-cut': 'coupez la forme {number} ici, pour {outcome}',
   'did-cut': 'Pièce coupée : {varnish}.',
   'did-drop': { one: '{count} case est tombée.', other: '{count} cases sont tombées.' },
@@ -57,27 +116,4 @@ export const mullet: Translation['mullet'] = {
   'tip-crack': 'Une pièce ne peut pas franchir une fente.',
   'tip-gold': 'Une case de chacun des six vernis donne de l’or, qui va avec tout.',
   'tip-run': 'Une série ! Répétez un de ses vernis pour multiplier vos points.',
-
-  'help-cut': 'Une pièce prend son vernis majoritaire : comptez les gouttes. Plus il est foncé, plus il vaut.',
-  'help-run':
-    'Les pièces coupées sans chutes font une série. Chacune vaut son vernis fois la longueur de la série, et plus pour chaque vernis identique.',
-  'help-waste': 'Le bois détaché tombe. Cela coûte des points et brise la série.',
-  'help-flaws':
-    'Un nœud ramène une pièce à 0, et aucune ne peut franchir une fente. La partie finit quand plus aucune forme ne tient.',
-
-  'lesson-cut': 'Prenez la première forme, posez-la sur les six cases foncées et coupez.',
-  'lesson-cut-wrong': 'Posez-la dans le contour doré, là où le bois est le plus foncé.',
-  'lesson-cut-done': 'Une pièce prend son vernis majoritaire. Trois gouttes : 3 points.',
-  'lesson-turn': 'Tournez et retournez la deuxième forme pour suivre le contour, et coupez.',
-  'lesson-turn-wrong': 'Utilisez Tourner et Retourner jusqu’à suivre le contour doré.',
-  'lesson-turn-done': 'Quand le rang du bas est vide, la planche descend.',
-  'lesson-waste': 'Le bois détaché fait des chutes. Coupez sans rien faire tomber.',
-  'lesson-waste-wrong': 'Les cases barrées tomberaient. Prenez-les dans la pièce.',
-  'lesson-waste-done': 'Sans chutes, la série grandit, et sa longueur multiplie vos points.',
-  'lesson-match': 'Votre série a deux pièces de vernis 2. Coupez-en une troisième.',
-  'lesson-match-wrong': 'Couvrez surtout des cases à deux gouttes, sans rien faire tomber.',
-  'lesson-match-done': 'Un Triplé ! Chaque vernis identique double la pièce. Visez de longues séries d’un vernis.',
-  'lesson-knot': 'Un nœud gâte une pièce. Coupez autour, et laissez-le tomber.',
-  'lesson-knot-wrong': 'Suivez le contour, pour que seul le nœud se détache.',
-  'lesson-knot-done': 'Un nœud qui tombe ne coûte rien : la série continue.',
 };
