@@ -2,7 +2,7 @@
 import type { Translation } from '../../puzzles/translation.js';
 
 export const mackerel: Translation['mackerel'] = {
-  'challenge-exact-fit': 'Passgenau',
+  'challenge-exact-fit': 'Passt genau',
   'challenge-exact-fit-idea':
     'Der Knoten braucht einen Zoll: Eine Spule, die einen Zoll länger ist als die Reihe, passt genau.',
   'challenge-round-the-edge': 'Um den Rand',
@@ -19,13 +19,13 @@ export const mackerel: Translation['mackerel'] = {
   'challenge-zebra-idea': 'Dieselben Streifen in anderen Farben passen auch, für die halben Punkte.',
   'challenge-wider-loom': 'Mehr Breite',
   'challenge-wider-loom-idea': 'Ändere die Breite, solange der Webstuhl leer ist: Das kostet nichts.',
-  'challenge-wild-bead': 'Jokerperle',
+  'challenge-wild-bead': 'Der Joker',
   'challenge-wild-bead-idea': 'Eine Jokerperle verbindet zwei beliebige Spulen, in der Farbe der zweiten.',
   'challenge-cash-in-late': 'Spät kassieren',
   'challenge-cash-in-late-idea': 'Das Muster zu nehmen erhält die Kette und schafft Platz auf dem vollen Webstuhl.',
   'challenge-three-stripes': 'Drei Streifen',
   'challenge-three-stripes-idea': 'Finde die Spulenfolge, die alle drei Streifen ohne Unterbrechung webt.',
-  'challenge-master-weaver': 'Webmeister',
+  'challenge-master-weaver': 'Meister am Garn',
   'challenge-master-weaver-idea': 'Verbinde Spulen für lange Reihen, halte die Kette und ende mit einem Gobelin.',
 
   tagline: 'Webe Spulen zu Reihen, die genau am Rand enden, und schneide das Muster heraus.',
@@ -85,9 +85,9 @@ export const mackerel: Translation['mackerel'] = {
 
   'prompt-weave': 'Wähle eine Spule. Länge {lengths} endet genau am Rand.',
   'prompt-finish': 'Beende die Reihe in {color}: Länge {lengths} passt genau.',
-  'prompt-weave-plain': 'Wähle eine Spule, die genau am Rand endet. Zähle Knoten und Wenden mit.',
+  'prompt-weave-plain': 'Wähle eine Spule, die genau passt. Zähle Knoten und Wenden.',
   'prompt-finish-plain': 'Beende die Reihe in {color}, möglichst genau.',
-  'prompt-none-fits': 'Keine Spule passt genau zu {count} Zoll. Ändere die Breite oder nimm zwei.',
+  'prompt-none-fits': 'Nichts passt zu {count} Zoll. Ändere die Breite oder nimm zwei.',
   'prompt-no-length': 'Keine Spule ist kurz genug für die letzte Reihe. Schneide den Stoff.',
   'prompt-take': 'Das Muster ist gewebt. Nimm es!',
   'prompt-cut': 'Weben geht nicht mehr. Wähle eine Reihe und schneide.',

@@ -16,7 +16,7 @@ export const mako: Translation['mako'] = {
   'challenge-purge-idea': 'Schlacke schmilzt, wenn ihre Nachbarn heiß sind und keiner kühl oder Zunder ist.',
   'challenge-spare-the-enamel': 'Emaille schonen',
   'challenge-spare-the-enamel-idea': 'Emaille bringt viel, wenn kein Hammer sie berührt.',
-  'challenge-quench': 'Das Wasserbad',
+  'challenge-quench': 'Ins Wasser',
   'challenge-quench-idea': 'Das Wasserbad kühlt alle seine sechs Felder auf einmal.',
   'challenge-bellows': 'Der Blasebalg',
   'challenge-bellows-idea': 'Erhitze vier Reihen gleichmäßig, dann können große Hämmer sie kühlen.',
@@ -67,7 +67,7 @@ export const mako: Translation['mako'] = {
   'lesson-shift-wrong': 'Kein Schlag nötig. Drücke Schieben.',
   'lesson-shift-done': 'Ein perfekter Schub! Ketten davon bringen viel. Läuft die Uhr, schiebt auch sie.',
 
-  'made-sword': 'Dein Schwert. Perfekte Schübe: {count} von {total}.',
+  'made-sword': 'Dein Schwert. Perfekte Schübe: {count}/{total}.',
 
   'slot-disabled': 'Dieses Fach ist bis zum nächsten Schub gesperrt.',
   'off-blade': 'Das Werkzeug muss ganz auf der Klinge liegen.',

@@ -22,7 +22,7 @@ export const mullet: Translation['mullet'] = {
   'challenge-majority-idea': 'Drei dunkle Felder können genügen. Teile sie also auf.',
   'challenge-gold-matches-all': 'Gold passt immer',
   'challenge-gold-matches-all-idea': 'Gold passt in jede Kette und zählt dann für jedes weitere Stück.',
-  'challenge-ragged-end': 'Die Bruchkante',
+  'challenge-ragged-end': 'Raue Kante',
   'challenge-ragged-end-idea': 'Passe jede Form an die Bruchkante an und halte die Serie am Leben.',
   'challenge-master-joiner': 'Meister der Säge',
   'challenge-master-joiner-idea': 'Zwischen den Ästen verstecken sich ein Goldstück und eine Kette.',

@@ -26,7 +26,7 @@ export const snook: Translation['snook'] = {
   'challenge-all-different': 'Alles anders',
   'challenge-all-different-idea':
     'Ein Merkmal stimmt auch, wenn es bei allen drei Stücken anders ist. Bediene zwei pro Runde.',
-  'challenge-master-of-the-shop': 'Meister des Ladens',
+  'challenge-master-of-the-shop': 'Chef im Laden',
   'challenge-master-of-the-shop-idea':
     'Kleide alle vier ein. Der Joker hält eine Runde, aber ein Stück kann an der Theke warten.',
 
@@ -137,9 +137,9 @@ export const snook: Translation['snook'] = {
 
   name: 'Snook',
   'prompt-pick': 'Wähle Stoff mit Herz: Jemand will ihn.',
-  'prompt-more': 'Drücke Los, oder bediene erst einen zweiten Kunden: Wähle noch ein Herz.',
+  'prompt-more': 'Drücke Los, oder wähle ein Herz für den zweiten Kunden.',
   'prompt-go': 'Der Plan steht. Drücke Los.',
-  'prompt-choose': 'Wähle ein Stück aus einer Kundenblase oder einen Ballen dafür.',
+  'prompt-choose': 'Wähle ein Stück aus einer Blase oder einen Ballen dafür.',
   'prompt-study': 'Mach Farben und Muster eines Outfits je ganz gleich oder ganz verschieden.',
   'prompt-another': 'Drücke Los, oder plane erst für einen zweiten Kunden.',
   'prompt-stock': 'Noch passt nichts. Nähe für die Bügel: Auch Wege bringen Punkte.',
@@ -155,7 +155,7 @@ export const snook: Translation['snook'] = {
   'prompt-stranded': 'Das erreicht den Kunden diese Runde nicht. Wähle etwas anderes.',
   'prompt-draw-bolt': 'Zeichne seinen Weg zu einem Tisch. Die Wände rasten ein.',
   'prompt-draw-garment': 'Zeichne den Weg des Stücks über den Boden zu einer Theke.',
-  'prompt-draw-sewn': 'Zeichne den Weg des neuen Stücks zur Theke oder zu einem leeren Bügel.',
+  'prompt-draw-sewn': 'Zeichne den Weg weiter zur Theke oder zum leeren Bügel.',
   'prompt-steer-bolt': 'Lenke ihn mit den Pfeilen zu einem Tisch. Die Wände rasten ein.',
   'prompt-steer-garment': 'Lenke das Stück mit den Pfeilen zu einer Theke.',
   'prompt-steer-sewn': 'Lenke das neue Stück zu einer Theke oder einem leeren Bügel.',

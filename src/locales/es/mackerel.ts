@@ -16,7 +16,7 @@ export const mackerel: Translation['mackerel'] = {
   'challenge-splice-idea': 'Una cuenta une dos bobinas malas en una que encaja.',
   'challenge-zebra': 'Cebra',
   'challenge-zebra-idea': 'Las mismas franjas en otros colores también valen, por la mitad de puntos.',
-  'challenge-wider-loom': 'Un telar más ancho',
+  'challenge-wider-loom': 'Más ancho',
   'challenge-wider-loom-idea': 'Cambia el ancho con el telar vacío y no te costará nada.',
   'challenge-wild-bead': 'Cuenta comodín',
   'challenge-wild-bead-idea': 'Una cuenta comodín une dos bobinas cualesquiera, con el color de la segunda.',

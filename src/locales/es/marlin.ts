@@ -101,7 +101,7 @@ export const marlin: Translation['marlin'] = {
 
   'prompt-start': 'Suelta piezas para formar rectángulos de un color.',
   'prompt-mouse': 'Haz rectángulos de un color. Clic suelta, clic derecho gira.',
-  'prompt-touch': 'Haz rectángulos de un color. Arrastra para mover, toca para girar.',
+  'prompt-touch': 'Haz rectángulos de un color. Arrastrar mueve, tocar gira.',
   'prompt-keys': 'Haz rectángulos de un color. Las flechas guían y Espacio suelta.',
   'prompt-filled': '¡Pedido cumplido! Gasta la tela: las sobras restan.',
   'prompt-spent': 'No cae más tela. Usa un útil, recicla o termina.',

@@ -31,7 +31,7 @@ export const shared: Translation['shared'] = {
   'lesson-again': 'Repetir este paso',
 
   replay: 'Repetición',
-  'watch-replay': 'Ver repetición',
+  'watch-replay': 'Repetición',
   'replay-play': 'Reproducir',
   'replay-back': 'Paso atrás',
   'replay-forward': 'Paso adelante',
@@ -42,8 +42,8 @@ export const shared: Translation['shared'] = {
   'replay-over': 'La repetición ha terminado.',
   'back-in-game': 'De vuelta en tu partida.',
 
-  best: 'Récord: {score}',
-  played: { one: '{count} partida jugada', other: '{count} partidas jugadas' },
+  best: 'Récord {score}',
+  played: { one: '{count} partida', other: '{count} partidas' },
   streak: { one: 'Racha de {count} día', other: 'Racha de {count} días' },
   assisted: 'Con ayuda: {assists}',
   'assist-undo': 'deshacer',
@@ -54,7 +54,7 @@ export const shared: Translation['shared'] = {
   'next-challenge': 'Siguiente reto',
   'next-level': 'Siguiente nivel',
   'own-game': 'Volver a tu partida',
-  'save-record': 'Guardar partida',
+  'save-record': 'Guardar',
   'short-by': { one: 'Faltó {count} punto para {target}.', other: 'Faltaron {count} puntos para {target}.' },
   'out-of-moves': 'Se acabaron las jugadas.',
   'out-of-time': 'Se acabó el tiempo.',

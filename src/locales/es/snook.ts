@@ -152,7 +152,7 @@ export const snook: Translation['snook'] = {
   'prompt-stranded': 'Este turno no llega a su cliente. Elige otra cosa.',
   'prompt-draw-bolt': 'Traza su ruta hasta una mesa. Los muros se ponen solos.',
   'prompt-draw-garment': 'Traza la ruta de la prenda por el suelo hasta un mostrador.',
-  'prompt-draw-sewn': 'Traza la ruta de la prenda nueva a un mostrador o a una percha vacía.',
+  'prompt-draw-sewn': 'Sigue la ruta hasta un mostrador o una percha vacía.',
   'prompt-steer-bolt': 'Guíalo con las flechas hasta una mesa. Los muros se ponen solos.',
   'prompt-steer-garment': 'Guía la prenda con las flechas hasta un mostrador.',
   'prompt-steer-sewn': 'Guía la prenda nueva a un mostrador o a una percha vacía.',

@@ -89,8 +89,8 @@ export const mackerel: Translation['mackerel'] = {
   'prompt-weave-plain': 'Prenez une bobine qui finit pile. Comptez le nœud et les passages.',
   'prompt-finish-plain': 'Finissez le rang en {color}, pile au bord si possible.',
   'prompt-none-fits': {
-    one: 'Rien ne tombe pile à {count} pouce. Changez de largeur, ou prenez-en deux.',
-    other: 'Rien ne tombe pile à {count} pouces. Changez de largeur, ou prenez-en deux.',
+    one: 'Rien ne va pour {count} pouce. Changez de largeur, ou tissez deux bobines.',
+    other: 'Rien ne va pour {count} pouces. Changez de largeur, ou tissez deux bobines.',
   },
   'prompt-no-length': 'Aucune bobine n’est assez courte pour ce dernier rang. Coupez.',
   'prompt-take': 'Le motif est sur le métier. Prenez-le !',

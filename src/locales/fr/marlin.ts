@@ -101,7 +101,7 @@ export const marlin: Translation['marlin'] = {
 
   'prompt-start': 'Formez des rectangles d’une seule couleur.',
   'prompt-mouse': 'Faites des rectangles unis. Un clic lâche, un clic droit tourne.',
-  'prompt-touch': 'Faites des rectangles unis. Glissez pour déplacer, touchez pour tourner.',
+  'prompt-touch': 'Faites des rectangles unis. Glisser déplace, toucher tourne.',
   'prompt-keys': 'Faites des rectangles unis. Les flèches guident, Espace lâche.',
   'prompt-filled': 'Commande honorée ! Finissez le tissu : les restes coûtent.',
   'prompt-spent': 'Plus rien ne tombe. Prenez un outil, recyclez ou terminez.',

@@ -31,7 +31,7 @@ export const shared: Translation['shared'] = {
   'lesson-again': 'Recommencer cette étape',
 
   replay: 'Revoir',
-  'watch-replay': 'Revoir la partie',
+  'watch-replay': 'Revoir',
   'replay-play': 'Lecture',
   'replay-back': 'Coup précédent',
   'replay-forward': 'Coup suivant',
@@ -42,8 +42,8 @@ export const shared: Translation['shared'] = {
   'replay-over': 'La rediffusion est finie.',
   'back-in-game': 'De retour dans votre partie.',
 
-  best: 'Record : {score}',
-  played: { one: '{count} partie jouée', other: '{count} parties jouées' },
+  best: 'Record {score}',
+  played: { one: '{count} partie', other: '{count} parties' },
   streak: { one: 'Série de {count} jour', other: 'Série de {count} jours' },
   assisted: 'Avec aide : {assists}',
   'assist-undo': 'annulation',

@@ -137,9 +137,9 @@ export const snook: Translation['snook'] = {
 
   name: 'Snook',
   'prompt-pick': 'Prenez du tissu marqué d’un cœur : il plaira.',
-  'prompt-more': 'Appuyez sur Go, ou servez un second client : prenez un autre cœur.',
+  'prompt-more': 'Faites Go, ou prenez un autre cœur pour un second client.',
   'prompt-go': 'Le plan est prêt. Appuyez sur Go.',
-  'prompt-choose': 'Prenez un habit qui est dans une bulle, ou un rouleau pour le coudre.',
+  'prompt-choose': 'Prenez un habit d’une bulle, ou un rouleau pour le coudre.',
   'prompt-study': 'Rendez couleurs et motifs d’une tenue tous pareils ou tous différents.',
   'prompt-another': 'Appuyez sur Go, ou pensez d’abord à un second client.',
   'prompt-stock': 'Rien ne plaît encore. Cousez pour les cintres : les trajets rapportent.',
