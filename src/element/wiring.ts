@@ -209,7 +209,7 @@ export function wire(host: Host, { puzzle, settings, changed, restyle }: WiringN
       host.requestUpdate();
     },
     reducedMotion: (reduced) => (motion.reduced = reduced),
-    print: () => canvas.paint(),
+    print: () => canvas.print(),
   });
 
   const restyled = memoizeLast((..._look: string[]) => canvas.refresh());

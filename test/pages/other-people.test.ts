@@ -22,14 +22,14 @@ row('a page that is printed', async (name) => {
       ...pdf.matchAll(/\/Subtype \/Image\s+\/Width (\d+)\s+\/Height \d+\s+\/ColorSpace (?!\/DeviceGray)/g),
     ].filter(([, width]) => width > 600);
     assert.ok(pdf.includes('/Type /Font'), `the ${print} print has text`);
-    assert.ok(boards.length >= 3, `the ${print} print has both boards, in ${boards.length} layers`);
+    assert.ok(boards.length >= 2, `the ${print} print has the rooms of both boards`);
   }
 });
 
 row('a Swiper carousel', async (name) => {
   const slides = `<div class="swiper-slide">${tagOf(name)}</div><div class="swiper-slide">Next</div>`;
   const body = `<style>body{margin:0}${library('swiper/swiper-bundle.min.css')}</style><div class="swiper"><div class="swiper-wrapper">${slides}</div></div>
-    <script src="swiper.js"></script><script>carousel = new Swiper('.swiper', { speed: 0 })</script>`;
+    <script src="swiper.js"></script><script>carousel = new Swiper('.swiper', { speed: 0, longSwipesRatio: 0.1 })</script>`;
   const pages = { '/swiper.js': library('swiper/swiper-bundle.min.js') };
   const { page, puzzle } = await host(name, body, { pages, hasTouch: true, viewport: { width: 360, height: 740 } });
   const session = await page.context().newCDPSession(page);

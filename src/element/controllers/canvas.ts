@@ -118,7 +118,13 @@ export class BoardCanvas extends Listening {
     this.invalidate();
   }
 
-  paint(): void {
+  /** Paints the whole board for paper. Chromium prints what was cleared as white, so the room goes on the top layer too. */
+  print(): void {
+    this.#stale = true;
+    this.paint(true);
+  }
+
+  paint(withRoom: boolean = false): void {
     const { motion, view, onScreen, painted } = this.#needs;
     const layers = onScreen() && motion.width ? (this.#layers ??= this.#makeLayers()) : undefined;
     if (!layers) return this.#release();
@@ -140,6 +146,7 @@ export class BoardCanvas extends Listening {
       moving.layer(1, () => {
         if (part) moving.clip(part);
         moving.g.clearRect(0, 0, motion.width + 1, motion.height + 1);
+        if (withRoom) moving.g.drawImage(still.g.canvas, 0, 0, motion.width, motion.height);
         moving.layer(1, () => view.paint(moving));
         for (const label of view.labels()) paintLabel(moving, label);
         motion.paint(moving);

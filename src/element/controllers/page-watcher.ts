@@ -101,7 +101,8 @@ export class PageWatcher extends Listening {
     this.on(view, 'pagehide storage', () => listener.attention());
     this.on(view, 'beforeprint afterprint', ({ type }) => {
       this.#printing = type === 'beforeprint';
-      listener.print();
+      if (this.#printing) listener.print();
+      else listener.attention();
     });
     // A press or a key in the puzzle shows that it has focus, even in a window that reports none.
     this.on(host, 'focusin keydown pointerdown', () => this.#focus(true), { capture: true, passive: true });
