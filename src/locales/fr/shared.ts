@@ -173,7 +173,7 @@ export const shared: Translation['shared'] = {
   'color-slate': 'ardoise',
 
   turn: 'Tourner',
-  flip: 'Retourner',
+  flip: 'Miroir',
   'put-back': 'Reposer',
   'in-hand': 'En main. Les flèches déplacent, Z tourne, X retourne et Entrée valide.',
   'hand-stroke': 'Glissez sur les cases voulues. La forme s’oriente toute seule.',
