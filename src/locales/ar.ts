@@ -3,10 +3,11 @@ import { addLocale } from '../element/locales.js';
 import type { Translation } from '../puzzles/translation.js';
 import { mackerel } from './ar/mackerel.js';
 import { mako } from './ar/mako.js';
+import { marlin } from './ar/marlin.js';
 import { mullet } from './ar/mullet.js';
 import { shared } from './ar/shared.js';
 
-const table: Translation = { shared, mackerel, mullet, mako };
+const table: Translation = { shared, mackerel, mullet, mako, marlin };
 addLocale('ar', table);
 
 export default table;
