@@ -6,8 +6,9 @@ import { mako } from './ja/mako.js';
 import { marlin } from './ja/marlin.js';
 import { mullet } from './ja/mullet.js';
 import { shared } from './ja/shared.js';
+import { snook } from './ja/snook.js';
 
-const table: Translation = { shared, mackerel, mullet, mako, marlin };
+const table: Translation = { shared, mackerel, mullet, mako, marlin, snook };
 addLocale('ja', table);
 
 export default table;

@@ -6,8 +6,9 @@ import { mako } from './pt/mako.js';
 import { marlin } from './pt/marlin.js';
 import { mullet } from './pt/mullet.js';
 import { shared } from './pt/shared.js';
+import { snook } from './pt/snook.js';
 
-const table: Translation = { shared, mackerel, mullet, mako, marlin };
+const table: Translation = { shared, mackerel, mullet, mako, marlin, snook };
 addLocale('pt', table);
 
 export default table;
