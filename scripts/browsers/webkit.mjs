@@ -15,6 +15,8 @@ async function startDriver(port) {
     // A process group of its own, so that one signal ends them all.
     detached: true,
     stdio: 'ignore',
+    // A virtual display has no GPU, and emulating one is several times slower than doing without.
+    env: { ...process.env, WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1', WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
   });
   const stop = () => {
     process.off('exit', stop);
