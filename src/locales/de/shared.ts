@@ -174,7 +174,7 @@ export const shared: Translation['shared'] = {
 
   turn: 'Drehen',
   flip: 'Spiegeln',
-  'put-back': 'Zurücklegen',
+  'put-back': 'Ablegen',
   'in-hand': 'In der Hand. Die Pfeile bewegen, Z dreht, X spiegelt, Enter setzt ein.',
   'hand-stroke': 'Streiche über deine Felder. Die Form dreht sich passend.',
   'hand-confirm': 'Tippe zum Einsetzen auf die Form, oder streiche neu.',

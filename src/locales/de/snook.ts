@@ -204,7 +204,7 @@ export const snook: Translation['snook'] = {
   lift: 'Entfernen',
   footprint: 'Fußspur',
   reset: 'Leeren',
-  'take-back': 'Zurücknehmen',
+  'take-back': 'Zurück',
   restock: 'Nachfüllen',
   'close-shop': 'Laden schließen',
   'go-question': 'Nichts ist geplant. Die Runde für {signed} aussetzen?',

@@ -204,7 +204,7 @@ export const snook: Translation['snook'] = {
   lift: 'Ôter',
   footprint: 'Empreinte',
   reset: 'Effacer',
-  'take-back': 'Reprendre',
+  'take-back': 'Retirer',
   restock: 'Réassort',
   'close-shop': 'Fermer boutique',
   'go-question': 'Rien n’est prévu. Passer le tour pour {signed} ?',
