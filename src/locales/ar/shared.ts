@@ -18,7 +18,7 @@ export const shared: Translation['shared'] = {
     many: '{count} نقطة',
     other: '{count} نقطة',
   },
-  level: 'المستوى {level}',
+  level: 'مستوى {level}',
   score: 'النقاط',
   'score-now': '{signed}، والمجموع {score}.',
   'score-is': 'النقاط: {score}.',

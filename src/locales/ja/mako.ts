@@ -8,7 +8,7 @@ export const mako: Translation['mako'] = {
   'on-junk': '鉄くずはハンマーで打てません。',
   name: 'Mako',
 
-  'prompt-pick': 'ハンマーを選び、線までのマスをすべて冷ましましょう。',
+  'prompt-pick': 'ハンマーを選び、線まで冷ましましょう。',
   'prompt-shift': 'すべて冷えました！「今すぐ送る」で得点しましょう。',
 
   shift: '送り',

@@ -56,7 +56,7 @@ export const marlin: Translation['marlin'] = {
   recycle: '回収',
   'turn-back': '逆回転',
   'recycles-left': '残り{count}回',
-  'recycles-unlimited': '何度でも',
+  'recycles-unlimited': '無制限',
   'made-of': '{count}/{total}',
   booched: '大失敗！',
   'order-filled': '注文達成！',

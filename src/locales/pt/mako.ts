@@ -8,7 +8,7 @@ export const mako: Translation['mako'] = {
   'on-junk': 'O martelo não pode bater na escória.',
   name: 'Mako',
 
-  'prompt-pick': 'Escolha um martelo. Esfrie todas as casas até a marca.',
+  'prompt-pick': 'Escolha um martelo. Esfrie tudo até a marca.',
   'prompt-shift': 'Tudo frio! Aperte Avançar já para pontuar.',
 
   shift: 'Avanço',
@@ -130,7 +130,7 @@ export const mako: Translation['mako'] = {
   'challenge-last-flaw-idea': 'Bata na crosta para esfriá-la e depois avance.',
   'challenge-twice-struck': 'Dois golpes',
   'challenge-twice-struck-idea': 'Uma casa quente pede dois golpes: um cria a crosta, o outro esfria.',
-  'challenge-overlap': 'Sobreposição',
+  'challenge-overlap': 'Um sobre o outro',
   'challenge-overlap-idea': 'Ponha dois martelos de modo que ambos cubram as casas quentes.',
   'challenge-over-the-line': 'Além da marca',
   'challenge-over-the-line-idea': 'As casas acima da marca não pontuam, então o martelo pode passar dela.',

@@ -26,8 +26,8 @@ export const marlin: Translation['marlin'] = {
   name: 'Marlin',
 
   'prompt-start': 'Solte peças para formar retângulos de uma cor.',
-  'prompt-mouse': 'Forme retângulos de uma cor. O clique solta, o botão direito gira.',
-  'prompt-touch': 'Forme retângulos de uma cor. Arraste para mover, toque para girar.',
+  'prompt-mouse': 'Retângulos de uma cor: o clique solta, o direito gira.',
+  'prompt-touch': 'Forme retângulos de uma cor. Arrastar move, tocar gira.',
   'prompt-keys': 'Forme retângulos de uma cor. As setas guiam, e Espaço solta.',
   'prompt-filled': 'Pedido completo! Use todo o tecido: as sobras custam pontos.',
   'prompt-spent': 'Não há mais tecido para cair. Use uma ferramenta, recicle ou termine.',
@@ -102,9 +102,9 @@ export const marlin: Translation['marlin'] = {
   'would-overflow': 'A próxima peça não caberia, e a mesa seria esvaziada: {signed}.',
   'badge-overflow': 'Sem espaço: {signed}',
   pays: 'rende {signed}',
-  'why-join': 'Ali ela aumenta um grupo da mesma cor.',
-  'why-apart': 'Ali ela atrapalha menos.',
-  'why-outline': 'Solte-a no contorno.',
+  'why-join': 'Ali o grupo da cor cresce.',
+  'why-apart': 'Ali atrapalha menos.',
+  'why-outline': 'Solte no contorno.',
 
   'did-rest': 'Colocada.',
   'did-fall': { one: '{count} casa caiu.', other: '{count} casas caíram.' },
