@@ -6,14 +6,13 @@ import { lessonKey } from '../engine/lesson.js';
 import type { Snapshot } from '../engine/snapshot.js';
 import type { Gauge } from '../kit/overlay.js';
 import type { Translate } from '../kit/stage.js';
+import { sentences } from '../kit/text/words.js';
 import type { View } from '../kit/view.js';
 
 /** With this many seconds of a time limit left, its gauge turns urgent, and a screen reader is told once. */
 const HURRY = 10;
 
 export type Describer = Pick<View, 'prompt' | 'explain' | 'describe' | 'locate' | 'underWay' | 'holding'>;
-
-const sentences = (...pieces: (string | false | undefined)[]): string => pieces.filter(Boolean).join(' ');
 
 const secondsLeft = (state: GameState): number | undefined => {
   const { ms } = goalLeft(state);

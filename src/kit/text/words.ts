@@ -7,6 +7,18 @@ import type { Params } from './translator.js';
 /** A piece of text, or nothing, as `condition && text` gives. */
 type Piece = string | false | null | undefined;
 
+const IDEOGRAPHIC = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
+
+/** Japanese and Chinese end a sentence with a wide mark, and put no space after it. */
+export function sentences(...pieces: Piece[]): string {
+  const text = pieces.filter(Boolean).join(' ');
+  if (!IDEOGRAPHIC.test(text)) return text;
+  return text
+    .replace(/\.(?= |$)/g, '。')
+    .replace(/!(?= |$)/g, '！')
+    .replace(/([。！？]) /g, '$1');
+}
+
 export abstract class Words<S extends GameState, Key extends string> {
   protected readonly stage: Stage<S>;
 
@@ -32,6 +44,6 @@ export abstract class Words<S extends GameState, Key extends string> {
   }
 
   sentences(...pieces: Piece[]): string {
-    return pieces.filter(Boolean).join(' ');
+    return sentences(...pieces);
   }
 }
