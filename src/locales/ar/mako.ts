@@ -16,7 +16,7 @@ export const mako: Translation['mako'] = {
   'to-cool': 'للتبريد',
   'to-cool-change': 'للتبريد: {from} ← {to}',
   'to-cool-same': 'للتبريد: ما زالت {to}',
-  'left-to-cool': 'بقي للتبريد: {count}.',
+  'left-to-cool': 'الباقي {count}.',
   'scored-rows': 'تُحسب الصفوف من 1 إلى {count} عند الإزاحة التالية.',
   'scored-next': 'تُحسب تاليًا',
   'scored-later': 'بعد الخط',
@@ -57,7 +57,7 @@ export const mako: Translation['mako'] = {
   'cell-enamel': 'مينا',
   'cell-jeweled-enamel': 'مينا مرصّعة',
 
-  'would-strike': 'الطرقة {signed}، والناتج: {cells}.',
+  'would-strike': '{signed}: {cells}.',
   'would-count': '{name} ×{count}',
   'would-hold-for': {
     zero: 'الطرقة {signed}: توقف المؤقت {count} ثانية.',
@@ -71,7 +71,7 @@ export const mako: Translation['mako'] = {
   'would-purge': 'تزيل الخَبَث!',
   'would-break': 'تكسر المينا!',
   'shift-is': 'الإزاحة التالية {signed}.',
-  'why-strike': 'اطرق هنا بالخانة {number}. {outcome}',
+  'why-strike': 'الخانة {number} هنا. {outcome}',
   'why-prepare': 'اطرق هنا بالخانة {number}، تمهيدًا لطرقة أفضل بعدها.',
   'why-shift': 'أزح الآن، والنتيجة {signed}. لا طرقة تستحق ثمنها.',
   'did-strike': 'تم الطرق.',
