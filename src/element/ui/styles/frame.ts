@@ -57,10 +57,6 @@ export const frameStyles = css`
     -webkit-text-size-adjust: none;
     -webkit-tap-highlight-color: transparent;
   }
-  /* Japanese has no spaces, and would break inside a word. The advice is too tight to keep its phrases whole. */
-  :is(.card, .lesson):lang(ja) {
-    word-break: auto-phrase;
-  }
   .frame::after {
     content: '';
     position: absolute;
