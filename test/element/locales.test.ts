@@ -55,7 +55,7 @@ for (const [index, rules] of PUZZLES.entries()) {
 
   describe(`${name} in other languages`, () => {
     const tables = Object.entries(TABLES);
-    for (const [lang, table] of FULL ? tables : [tables[index % tables.length]]) {
+    for (const [lang, table] of FULL ? tables : tables.filter((_, i) => i % PUZZLES.length === index)) {
       it(`${lang}: plays to the end card, with hints, the picker, the menu, help and a replay`, async () => {
         const el = await open({ lang, picker: '', difficulty: FULL ? maxDifficulty : 1 });
         expect(find(el, '.frame').lang).to.equal(lang);
