@@ -13,7 +13,7 @@ import type { InputKind, Presenter } from './presenter.js';
 export interface InputNeeds {
   readonly presenter: Pick<Presenter, 'snapshot' | 'view' | 'motion' | 'guard' | 'input' | 'dropComplaint'>;
   readonly display: Pick<Display, 'card' | 'find' | 'press' | 'dismiss'>;
-  measured(): boolean;
+  twinsDue(): boolean;
   inSight(): boolean;
   targets(): readonly string[];
   readOut(): void;
@@ -30,7 +30,7 @@ export interface Input {
 
 const kindOf = (trusted: boolean): InputKind => (trusted ? 'guarded' : 'scripted');
 
-export function wireInput(host: Host, { presenter, display, measured, inSight, targets, readOut }: InputNeeds): Input {
+export function wireInput(host: Host, { presenter, display, twinsDue, inSight, targets, readOut }: InputNeeds): Input {
   const { view, motion, guard } = presenter;
   let lastUsed: Device | undefined;
   // Until the player has touched anything, the advice is worded for the kind of pointer that their device has.
@@ -48,7 +48,7 @@ export function wireInput(host: Host, { presenter, display, measured, inSight, t
     void presenter.input(kindOf(trusted), () => twinIn(view.twins(), id)?.press());
 
   const twins: Twins = new Twins(host, {
-    groups: () => (measured() ? view.twins() : []),
+    groups: () => (twinsDue() ? view.twins() : []),
     targets,
     stopOf: (group) => focus.stopOf(group),
   });

@@ -12,7 +12,7 @@ import type { Translate } from '../kit/stage.js';
 import type { Translator } from '../kit/text/translator.js';
 import { BoardCanvas } from './controllers/canvas.js';
 import { EventQueue } from './controllers/event-queue.js';
-import { findIn, type Host } from './controllers/host.js';
+import { findIn, type Host, windowOf } from './controllers/host.js';
 import { LaterLoader } from './controllers/later-loader.js';
 import { LinkWatcher } from './controllers/link-watcher.js';
 import { LiveRegion } from './controllers/live-region.js';
@@ -45,7 +45,7 @@ export interface Wiring {
   laterStyles(): readonly CSSResult[];
   /** Opens a shared link, if the page's address has one for this element. */
   checkLink(): void;
-  /** Looks at once at the size and the place of the board, without waiting for an observer. */
+  /** Looks at once at the size and the place of the board, without waiting for an observer, and calls for the twins. */
   measure(): void;
   /** Paints the board again in the next frame. */
   repaint(): void;
@@ -104,6 +104,7 @@ export function wire(host: Host, { puzzle, settings, changed, restyle }: WiringN
   });
   const { motion, view } = presenter;
 
+  let showsMore = false;
   function afterCommand(changes: readonly Change[]): void {
     const { dueAt, mode, cover, waiting, game } = presenter.snapshot;
     for (const change of changes) {
@@ -115,6 +116,11 @@ export function wire(host: Host, { puzzle, settings, changed, restyle }: WiringN
     timer.set(
       dueAt !== undefined && mode.is === 'replay' ? Math.max(dueAt, performance.now() + motion.remaining) : dueAt,
     );
+    // The styles of cards, lessons and replays are not parsed until one of those is shown.
+    if (!showsMore && (cover || mode.is !== 'game')) {
+      showsMore = true;
+      restyle();
+    }
     if (cover || waiting || mode.is !== 'game' || game.assists.includes('hint') || settings().tutorial) later.need();
     changed();
   }
@@ -162,10 +168,16 @@ export function wire(host: Host, { puzzle, settings, changed, restyle }: WiringN
   // The board. Controllers run in the order that they are made, so the twins are in place before focus and speech look.
   /** Until something has happened, and in a hint or a lesson, what to press next is ringed. */
   let targets: readonly string[] = [];
+  /** The twins are built in the frame after the first board, unless the page asks for them sooner. */
+  let twinsDue = false;
+  function buildTwins(): void {
+    if (!twinsDue) host.requestUpdate();
+    twinsDue = true;
+  }
   const paintFirst = new PaintFirst(host);
   const input = wireInput(host, {
     ...{ presenter, display, targets: () => targets },
-    measured: () => canvas.measured,
+    twinsDue: () => twinsDue,
     inSight: () => page.inSight,
     readOut: () => speech.say(readOut(presenter.snapshot, view, rules, t)),
   });
@@ -190,6 +202,7 @@ export function wire(host: Host, { puzzle, settings, changed, restyle }: WiringN
     measured(width, height) {
       if (presenter.resize(width, height)) host.requestUpdate();
       page.look();
+      if (!twinsDue) windowOf(host).requestAnimationFrame(buildTwins);
     },
     painted() {
       showScore();
@@ -226,9 +239,12 @@ export function wire(host: Host, { puzzle, settings, changed, restyle }: WiringN
 
   return {
     ...{ presenter, display, events },
-    laterStyles: () => later.parts?.shared.styles ?? [],
+    laterStyles: () => (showsMore && later.parts ? later.parts.shared.styles : []),
     checkLink: () => links.check(),
-    measure: () => canvas.measure(),
+    measure() {
+      buildTwins();
+      canvas.measure();
+    },
     repaint: () => canvas.invalidate(),
     beforeRender: () => paintFirst.painted,
     focus: () => input.enter(),

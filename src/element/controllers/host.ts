@@ -6,6 +6,12 @@ export type Host = ReactiveControllerHost & HTMLElement;
 /** The element may have been moved into a frame, so its window is not always the script's. */
 export const windowOf = (host: Host): Window & typeof globalThis => host.ownerDocument.defaultView ?? window;
 
+/** Resolves once the next frame is on screen. A frame's callback comes before its paint, so this waits for a second one. */
+export function afterNextFrame(host: Host): Promise<unknown> {
+  const view = windowOf(host);
+  return new Promise((resolve) => view.requestAnimationFrame(() => view.requestAnimationFrame(resolve)));
+}
+
 export const findIn = <T extends HTMLElement = HTMLElement>(host: Host, selector: string): T | null =>
   host.shadowRoot?.querySelector<T>(selector) ?? null;
 

@@ -1,10 +1,13 @@
 /** Lets the board answer a press in the very next frame, by holding the words and buttons round it back for one more. */
-import { Listening, windowOf } from './host.js';
+import { afterNextFrame, Listening } from './host.js';
+
+/** Presses whose answer is on the board. */
+const ANSWERED = '.board, .controls [data-id]:not([data-id=more])';
 
 export class PaintFirst extends Listening {
   #painted?: Promise<void>;
 
-  /** What a render must wait for, if the board has just been pressed. */
+  /** What a render must wait for, if the board has a press to answer. */
   get painted(): Promise<void> | undefined {
     return this.#painted;
   }
@@ -13,16 +16,10 @@ export class PaintFirst extends Listening {
     this.onInside(
       'pointerdown pointerup',
       ({ isTrusted }, target) => {
-        if (isTrusted && target.closest('.board')) this.#painted ??= this.#afterNextFrame();
+        if (!isTrusted || !target.closest(ANSWERED)) return;
+        this.#painted ??= afterNextFrame(this.host).then(() => (this.#painted = undefined));
       },
       { capture: true },
     );
-  }
-
-  async #afterNextFrame(): Promise<void> {
-    // The first callback comes before the frame is painted, and the second one after.
-    const view = windowOf(this.host);
-    await new Promise((resolve) => view.requestAnimationFrame(() => view.requestAnimationFrame(resolve)));
-    this.#painted = undefined;
   }
 }

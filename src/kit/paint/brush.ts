@@ -222,7 +222,7 @@ export class Brush {
 
   /** A dark pill of text, such as a preview beside the thing in hand. It keeps inside `bounds`, and returns its box. */
   badge(text: string, at: Point, bounds: Box, color: string = '#ffffff', size: number = 15): Box {
-    this.g.font = `800 ${size}px ${this.theme.font}`;
+    this.g.font = `700 ${size}px ${this.theme.font}`;
     const natural = this.g.measureText(text).width + size;
     const [w, h] = [Math.min(natural, bounds.w), size * 1.6];
     const x = clamp(at.x - w / 2, bounds.x, bounds.x + bounds.w - w);
@@ -237,7 +237,7 @@ export class Brush {
   /** Text that only decorates or repeats. What a player must read goes in a `Label`. */
   text(text: string, { x, y }: Point, size: number, color: string, outline?: string): void {
     const { g } = this;
-    g.font = `800 ${size}px ${this.theme.font}`;
+    g.font = `700 ${size}px ${this.theme.font}`;
     g.textAlign = 'center';
     g.textBaseline = 'middle';
     g.direction = this.theme.rightToLeft && /\p{L}/u.test(text) ? 'rtl' : 'ltr';

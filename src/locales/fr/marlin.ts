@@ -176,7 +176,7 @@ export const marlin: Translation['marlin'] = {
   'would-overflow': 'La pièce suivante n’aurait pas de place, et la table serait vidée : {signed}.',
   'badge-overflow': 'Pas de place : {signed}',
   pays: 'rapporte {signed}',
-  'why-join': 'Elle y agrandit un groupe de sa couleur.',
+  'why-join': 'Elle y rejoint sa couleur.',
   'why-apart': 'C’est là qu’elle gêne le moins.',
   'why-outline': 'Lâchez-la sur le contour.',
 

@@ -32,7 +32,7 @@ export const barStyles = css`
     pointer-events: none;
   }
   .advice {
-    font-weight: 600;
+    font-weight: 700;
   }
   [data-shape='narrow'] .notes:not(.status-first) .status,
   [data-shape='narrow'] .status-first .advice {

@@ -179,7 +179,7 @@ export const cardStyles = css`
   .stop > span:last-child {
     max-width: 100%;
     font-size: 0.78em;
-    font-weight: 600;
+    font-weight: 700;
     hyphens: auto;
   }
 
@@ -200,7 +200,7 @@ export const cardStyles = css`
   .figures dd {
     margin: 0;
     font-size: 1.7em;
-    font-weight: 800;
+    font-weight: 700;
   }
   .month {
     display: grid;

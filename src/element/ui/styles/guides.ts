@@ -25,7 +25,7 @@ export const guideStyles = css`
     min-height: 3.75em;
     padding-inline: 4px;
     font-size: 0.875em;
-    font-weight: 600;
+    font-weight: 700;
   }
   .wrong p {
     color: var(--_bad);

@@ -35,7 +35,7 @@ export const hudStyles = css`
   }
   .score {
     font-size: 1.375em;
-    font-weight: 800;
+    font-weight: 700;
   }
   /* A gauge for which there is no room wraps to a second line, where only a screen reader finds it. */
   .gauges {

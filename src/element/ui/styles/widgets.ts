@@ -93,7 +93,7 @@ export const widgetStyles = css`
   .card > .actions .iconic span {
     max-width: 100%;
     font-size: max(11px, 0.78em);
-    font-weight: 600;
+    font-weight: 700;
     line-height: 1.2;
   }
   /* The row under the board keeps its height, so there a long word is cut short. Elsewhere it wraps. */
