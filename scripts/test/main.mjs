@@ -1,13 +1,17 @@
 /** `npm test`, and with `--full`, `npm run test:full`. Every step runs whatever became of the others. */
 import { availableParallelism } from 'node:os';
 import { BROWSER_FOLDERS, filesUnder } from '../project.mjs';
+import { leftOut, TURN } from './sample.mjs';
 import { BROWSER_TESTS, BUILD, nodeTests, SETUP, TestRun } from './steps.mjs';
 
 if (process.argv.includes('--full')) process.env.SHOAL_FULL = '1';
 const minutesForAFile = process.env.SHOAL_FULL === '1' ? 60 : 10;
-const files = filesUnder('test').filter(
-  (file) => file.endsWith('.test.ts') && !BROWSER_FOLDERS.some((folder) => file.startsWith(`${folder}/`)),
-);
+const all = filesUnder('test').filter((file) => file.endsWith('.test.ts'));
+const skipped = process.env.SHOAL_FULL === '1' ? [] : leftOut(all);
+const chosen = all.filter((file) => !skipped.includes(file));
+/** @param {string} folder */
+const chosenIn = (folder) => chosen.filter((file) => file.startsWith(`${folder}/`));
+const files = chosen.filter((file) => !BROWSER_FOLDERS.flatMap(chosenIn).includes(file));
 const flags = [
   `--test-concurrency=${Math.min(availableParallelism(), 4)}`,
   `--test-timeout=${minutesForAFile * 60_000}`,
@@ -23,11 +27,13 @@ if (await run.step('set-up', SETUP)) {
   await chrome;
   // Browser tests mostly wait for frames, and read the source, not the build. So each folder of them has a browser of
   // its own, and starts at once.
-  const browsers = BROWSER_FOLDERS.map((folder) =>
-    run.tests(`browser tests in ${folder}`, [...BROWSER_TESTS, '--files', `${folder}/**/*.test.ts`], {
+  const browsers = BROWSER_FOLDERS.filter((folder) => chosenIn(folder).length).map((folder) =>
+    run.tests(`browser tests in ${folder}`, [...BROWSER_TESTS, '--files', ...chosenIn(folder)], {
       SHOAL_ENGINE: 'chromium',
     }),
   );
   await Promise.all([...browsers, checked, built.then(() => run.tests('Node tests', nodeTests(files, flags)))]);
 }
+if (skipped.length)
+  console.log(`\nSkipped whole with SHOAL_TURN=${TURN}, and left to the full run: ${skipped.join(', ')}.`);
 run.finish();

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { after, describe, it } from 'node:test';
 import { fromRoot } from '../../scripts/project.mjs';
 import { serve } from '../../scripts/serve.js';
+import { TURN } from '../../scripts/test/sample.mjs';
 import { PUZZLES } from '../../src/core/puzzles.js';
 import { frames, pageOpener, painted } from './pages.js';
 import { FULL } from './sweep.js';
@@ -49,11 +50,9 @@ export function hostOpener() {
   };
 }
 
-/** Where the rows begin in the list of puzzles. It moves on each day; set `SHOAL_TURN` to repeat another day's run. */
-const TURN = Number(process.env.SHOAL_TURN ?? Math.floor(Date.now() / 86_400_000)) % PUZZLES.length;
 let rows = 0;
 
-/** A test for every puzzle. `npm test` runs one of them and reports the rest as skipped; `npm run test:full` runs all. */
+/** A test for every puzzle. `npm test` runs one of them, another each day, and reports the rest as skipped; `npm run test:full` runs all. */
 export function row(title, test) {
   const sampled = PUZZLES[(TURN + rows++) % PUZZLES.length];
   describe(title, () => {
