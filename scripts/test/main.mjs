@@ -20,7 +20,7 @@ const flags = [
 const run = new TestRun();
 if (await run.step('set-up', SETUP)) {
   const chrome = run.step('Chrome', ['scripts/test/chrome.mjs']);
-  const built = run.step('build', BUILD);
+  const built = run.step('build', chosen.some((file) => /gallery|maker/.test(file)) ? [...BUILD, '--site'] : BUILD);
   const checked = run
     .step('lint', ['node_modules/eslint/bin/eslint.js', '--max-warnings=0', '.'])
     .then(() => run.step('types', ['node_modules/typescript/bin/tsc']));

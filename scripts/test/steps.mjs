@@ -90,7 +90,7 @@ export class TestRun {
 }
 
 export const SETUP = ['scripts/setup.mjs'];
-export const BUILD = ['--import', 'tsx', 'scripts/build/main.ts', '--site'];
+export const BUILD = ['--import', 'tsx', 'scripts/build/main.ts'];
 export const BROWSER_TESTS = ['node_modules/@web/test-runner/dist/bin.js', '--static-logging'];
 
 /**
