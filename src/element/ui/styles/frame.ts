@@ -86,6 +86,7 @@ export const frameStyles = css`
     overflow: hidden auto;
   }
   .unmeasured,
+  .frame:not([data-shape]) .hud > *,
   .covered .play {
     visibility: hidden;
   }
