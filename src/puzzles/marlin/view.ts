@@ -167,14 +167,12 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
     const { mode, piece, next, tools } = this.state;
     const tooling = mode === 'tool';
     const disabled = tooling ? !this.#toolbox.held : !piece;
-    // A button that a hint or a lesson points at comes out from behind "More".
-    const advised = this.stage.hint && this.targets()[0];
     const arrow = (
       id: 'left' | 'right' | 'up' | 'down' | 'turn' | 'turn-back',
       icon: string,
       key: string,
     ): Action<MarlinMove> => ({
-      ...{ id, icon, label: this.t(id), disabled, repeats: this.repeats(key), more: id !== 'turn' && id !== advised },
+      ...{ id, icon, label: this.t(id), disabled, repeats: this.repeats(key), more: id !== 'turn' },
       press: () => this.#arrow(key),
     });
     const main = tooling ? (disabled ? 'back' : 'use') : piece ? 'drop' : next ? 'enter' : 'finish';
