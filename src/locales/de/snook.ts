@@ -206,7 +206,7 @@ export const snook: Translation['snook'] = {
   reset: 'Leeren',
   'take-back': 'Zurück',
   restock: 'Nachfüllen',
-  'close-shop': 'Laden schließen',
+  'close-shop': 'Schließen',
   'go-question': 'Nichts ist geplant. Die Runde für {signed} aussetzen?',
   'restock-question':
     'Ballen im Regal und alle Schneider für {signed} tauschen? Die Kombo endet, und Kunden verlieren Geduld.',

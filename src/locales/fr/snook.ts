@@ -206,7 +206,7 @@ export const snook: Translation['snook'] = {
   reset: 'Effacer',
   'take-back': 'Retirer',
   restock: 'Réassort',
-  'close-shop': 'Fermer boutique',
+  'close-shop': 'Fermer',
   'go-question': 'Rien n’est prévu. Passer le tour pour {signed} ?',
   'restock-question':
     'Changer les rouleaux de l’étagère et tous les tailleurs pour {signed} ? Le combo s’arrête, et les clients perdent patience.',

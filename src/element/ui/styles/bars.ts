@@ -57,6 +57,14 @@ export const barStyles = css`
   .aids {
     display: flex;
   }
+  /* On a phone, a hint or a third button leaves the advice little room. The lesson is still in the menu. */
+  [data-shape='narrow'] .notes:is(.hint, :has([data-id='undo'], [data-id='redo'])) [data-id='learn'] {
+    display: none;
+  }
+  [data-shape='narrow'] .hint .advice p {
+    font-size: 0.9em;
+    line-height: 1.14;
+  }
   .controls {
     position: relative;
     z-index: 2;
