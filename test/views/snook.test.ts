@@ -272,8 +272,13 @@ describe('Snook’s drawn ways', () => {
 describe('Snook with no guidance', () => {
   it('says and rings the same, whatever the customers want', () => {
     let served = 0;
-    for (const state of turns(sweep(3, 28))) {
-      const moves = snookBot(state).slice(0, -1);
+    for (const dealt of turns(sweep(3, 28))) {
+      const moves = snookBot(dealt).slice(0, -1);
+      // A cookie lies where the last trip ends, so an unwanted garment that arrives sooner would sweep it away.
+      const [x, y] = previewGo(planned(dealt, moves))
+        .trips.toSorted((a, b) => b.end - a.end)[0]
+        ?.squares.at(-1) ?? [0, 0];
+      const state = { ...dealt, cookie: dealt.cookie ?? { x, y, freshness: 1 } };
       // The same shop, in which each customer wears something else and so wants something else.
       const customers = state.customers.map((each) => ({
         ...each,

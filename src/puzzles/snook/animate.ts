@@ -13,7 +13,8 @@ const STEP = 90;
 const TYPICAL = 30;
 /** These are paid for the plan as a whole, and are counted in with its first arrival. */
 const OVERHEADS = ['go', 'walls', 'footprint', 'restock'];
-const VERDICTS = ['delighted', 'satisfied', 'unwanted', 'cookie-for-customer'];
+/** These are what a customer pays, or takes back. */
+const AT_THE_COUNTER = ['delighted', 'satisfied', 'unwanted', 'cookie-for-customer'];
 
 /** What a trip earns at one moment floats up as one figure, and what a customer pays as another, once they are dressed. */
 function payOut(stage: Stage, layout: Layout, events: readonly SnookEvent[], before: Shop): void {
@@ -25,7 +26,7 @@ function payOut(stage: Stage, layout: Layout, events: readonly SnookEvent[], bef
     if (event.type !== 'score') continue;
     const { points, reason, step, trip, at } = event;
     if (OVERHEADS.includes(reason)) overhead += points;
-    else if (VERDICTS.includes(reason) || reason === 'walk-out')
+    else if (AT_THE_COUNTER.includes(reason) || reason === 'walk-out')
       reward(stage, points, customer, (step + DRESSED) * STEP, TYPICAL);
     else {
       const key = `${step} ${trip ?? at}`;

@@ -40,7 +40,18 @@ interface InHand {
 }
 
 /** The points that turn on whether a garment is wanted. */
-const VERDICTS = ['delighted', 'satisfied', 'unwanted'];
+const BY_WANTS = ['delighted', 'satisfied', 'unwanted'];
+
+/**
+ * An unwanted garment sweeps the cookie off the floor. So whatever comes of a cookie that is still lying there when the
+ * first customer is served would tell whether they were pleased, and it is left out.
+ */
+function withoutDoubtfulCookie(shop: Shop): Shop {
+  const first = forecast(shop).events.find(
+    (event) => event.type === 'serve' || (event.type === 'pickup' && event.item === 'cookie'),
+  );
+  return shop.cookie && first?.type === 'serve' ? { ...shop, cookie: null } : shop;
+}
 
 export class SnookWords extends Words<SnookState, Key> {
   thing(thing: Thing): string {
@@ -165,8 +176,9 @@ export class SnookWords extends Words<SnookState, Key> {
 
   /** What a plan comes to, in one line. With `before`, the sewing that is new since then is named too. */
   outcome(shop: Shop, before?: Shop): string {
-    const { events, trips } = forecast(shop);
     const open = showsWants(this.stage);
+    const told = open ? shop : withoutDoubtfulCookie(shop);
+    const { events, trips } = forecast(told);
     const sewings = (each: Shop): string[] =>
       forecast(each).events.flatMap((event) => (event.type === 'sew' ? this.thing(event.garment) : []));
     const sewn = before && sewings(shop).find((name) => !sewings(before).includes(name));
@@ -184,7 +196,7 @@ export class SnookWords extends Words<SnookState, Key> {
       (open || !verdicts.length) && events.some(({ type }) => type === 'combo-break') && this.t('would-break'),
     );
     const key = !open && verdicts.length ? 'would-score-paths' : effects ? 'would-score' : 'would-only-score';
-    return this.t(key, { signed: this.#points(shop), effects });
+    return this.t(key, { signed: this.#points(told), effects });
   }
 
   /** Every trip of a plan, and what it comes to. */
@@ -262,7 +274,7 @@ export class SnookWords extends Words<SnookState, Key> {
 
   /** What Go scores, less what would give the customers' wants away. */
   #points(shop: Shop): number {
-    const counts = (reason: string): boolean => showsWants(this.stage) || !VERDICTS.includes(reason);
+    const counts = (reason: string): boolean => showsWants(this.stage) || !BY_WANTS.includes(reason);
     return sum(
       forecast(shop).events.map((event) => (event.type === 'score' && counts(event.reason) ? event.points : 0)),
     );
