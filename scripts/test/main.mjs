@@ -1,4 +1,5 @@
 /** `npm test`, and with `--full`, `npm run test:full`. Every step runs whatever became of the others. */
+import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { BROWSER_FOLDERS, filesUnder } from '../project.mjs';
 import { leftOut, TURN } from './sample.mjs';
@@ -11,7 +12,9 @@ const skipped = process.env.SHOAL_FULL === '1' ? [] : leftOut(all);
 const chosen = all.filter((file) => !skipped.includes(file));
 /** @param {string} folder */
 const chosenIn = (folder) => chosen.filter((file) => file.startsWith(`${folder}/`));
-const files = chosen.filter((file) => !BROWSER_FOLDERS.flatMap(chosenIn).includes(file));
+const inBrowser = BROWSER_FOLDERS.flatMap(chosenIn);
+const inNode = chosen.filter((file) => !inBrowser.includes(file));
+const needsSite = inNode.some((file) => readFileSync(file, 'utf8').includes('/gallery-site.js'));
 const flags = [
   `--test-concurrency=${Math.min(availableParallelism(), 4)}`,
   `--test-timeout=${minutesForAFile * 60_000}`,
@@ -20,7 +23,7 @@ const flags = [
 const run = new TestRun();
 if (await run.step('set-up', SETUP)) {
   const chrome = run.step('Chrome', ['scripts/test/chrome.mjs']);
-  const built = run.step('build', chosen.some((file) => /gallery|maker/.test(file)) ? [...BUILD, '--site'] : BUILD);
+  const built = run.step('build', needsSite ? [...BUILD, '--site'] : BUILD);
   const checked = run
     .step('lint', ['node_modules/eslint/bin/eslint.js', '--max-warnings=0', '.'])
     .then(() => run.step('types', ['node_modules/typescript/bin/tsc']));
@@ -32,7 +35,7 @@ if (await run.step('set-up', SETUP)) {
       SHOAL_ENGINE: 'chromium',
     }),
   );
-  await Promise.all([...browsers, checked, built.then(() => run.tests('Node tests', nodeTests(files, flags)))]);
+  await Promise.all([...browsers, checked, built.then(() => run.tests('Node tests', nodeTests(inNode, flags)))]);
 }
 if (skipped.length)
   console.log(`\nSkipped whole with SHOAL_TURN=${TURN}, and left to the full run: ${skipped.join(', ')}.`);
