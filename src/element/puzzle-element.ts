@@ -112,6 +112,7 @@ export abstract class PuzzleElement<
     puzzle: this.#class.puzzle,
     settings: () => this.hostSettings.values,
     changed: () => this.#publish(),
+    renderOnly: () => super.requestUpdate(),
     restyle: () => this.#restyle(),
   });
   #provided?: GameState;

@@ -28,17 +28,7 @@ export interface Screen {
   readonly host: Values;
   readonly view: Pick<
     View,
-    | 'actions'
-    | 'gauges'
-    | 'labels'
-    | 'log'
-    | 'lesson'
-    | 'preview'
-    | 'prompt'
-    | 'explain'
-    | 'describe'
-    | 'holding'
-    | 'underWay'
+    'actions' | 'gauges' | 'labels' | 'lesson' | 'preview' | 'prompt' | 'explain' | 'describe' | 'holding' | 'underWay'
   >;
   readonly local: Local;
   readonly t: Translate;

@@ -34,6 +34,8 @@ export interface WiringNeeds {
   settings(): Values;
   /** The game, or something else that the page is shown of it, may have changed. */
   changed(): void;
+  /** Renders again, without painting the board again. */
+  renderOnly(): void;
   /** More styles have arrived. */
   restyle(): void;
 }
@@ -55,7 +57,7 @@ export interface Wiring {
   render(): TemplateResult;
 }
 
-export function wire(host: Host, { puzzle, settings, changed, restyle }: WiringNeeds): Wiring {
+export function wire(host: Host, { puzzle, settings, changed, renderOnly, restyle }: WiringNeeds): Wiring {
   const { rules } = puzzle;
   const events = new EventQueue(host, rules);
   const later = new LaterLoader(host, elementLater, puzzle.later, {
@@ -171,7 +173,7 @@ export function wire(host: Host, { puzzle, settings, changed, restyle }: WiringN
   /** The twins are built in the frame after the first board, unless the page asks for them sooner. */
   let twinsDue = false;
   function buildTwins(): void {
-    if (!twinsDue) host.requestUpdate();
+    if (!twinsDue) renderOnly();
     twinsDue = true;
   }
   const paintFirst = new PaintFirst(host);

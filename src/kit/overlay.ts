@@ -77,10 +77,3 @@ export interface Gauge {
   readonly fill?: number;
   readonly urgent?: boolean;
 }
-
-/** A list of messages that scrolls, newest last. */
-export interface MessageLog {
-  readonly box: Box;
-  readonly label: string;
-  readonly lines: readonly string[];
-}

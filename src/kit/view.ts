@@ -6,7 +6,7 @@
 import type { Hint } from '../core/playbook.js';
 import type { GameEvent, GameState, Move } from '../core/rules.js';
 import type { Pointer, Reply } from './input.js';
-import type { Action, Gauge, Label, MessageLog, TwinGroup } from './overlay.js';
+import type { Action, Gauge, Label, TwinGroup } from './overlay.js';
 import type { Brush } from './paint/brush.js';
 import type { Stage } from './stage.js';
 import type { SharedKey } from './text/messages.js';
@@ -77,7 +77,6 @@ export abstract class View<
   abstract twins(): TwinGroup<M>[];
   abstract actions(): Action<M>[];
   abstract gauges(): Gauge[];
-  log?(): MessageLog | undefined;
 
   // Words.
 

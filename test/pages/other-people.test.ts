@@ -96,7 +96,7 @@ row('a page under Dark Reader', async (name) => {
     await puzzle
       .locator('[part=board]')
       .evaluate((board) =>
-        [...board.querySelectorAll(':scope > :not(.unseen, .log)')].map((each) => each.textContent).join(''),
+        [...board.querySelectorAll(':scope > :not(.unseen)')].map((each) => each.textContent).join(''),
       ),
     '',
   );

@@ -35,7 +35,7 @@ export class ButtonPresses extends Listening {
     const idOf = (target: HTMLElement): string | undefined => target.closest<HTMLElement>('[data-id]')?.dataset.id;
     const meant = ({ isTrusted, detail, type, clientX: x, clientY: y }: MouseEvent): boolean =>
       !isTrusted || (type === 'click' && !detail) || needs.meant({ x, y });
-    const keepsOwnFocus = (target: HTMLElement): boolean => !!target.closest('.sheet, .log, input');
+    const keepsOwnFocus = (target: HTMLElement): boolean => !!target.closest('.sheet, input');
 
     // Any press gives the puzzle focus. Buttons round the board leave it on the board, where the keys steer.
     this.onInside<PointerEvent>(

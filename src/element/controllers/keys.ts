@@ -106,8 +106,8 @@ export class Keys extends Listening {
     const [id, cover, presses, arrow] = [twinId(target), needs.cover(), key === ' ' || key === 'Enter', ARROWS[key]];
     if (key === 'Tab' || key === 'Shift') return false;
     if (key === 'Escape' && needs.dismiss()) return true;
-    // Buttons, menus, sliders and the log keep the keys that work them, but a held key presses a button only once.
-    if (!id && (target.matches('input, select, textarea') || (arrow && target.matches('.log')))) return false;
+    // Buttons, menus and sliders keep the keys that work them, but a held key presses a button only once.
+    if (!id && target.matches('input, select, textarea')) return false;
     if (!id && presses && target.matches('button')) return repeat;
     if (cover === 'paused') {
       const lifts = presses || key === 'p' || (needs.pausedAway() && (key.length === 1 || !!arrow));

@@ -89,12 +89,7 @@ export class Pointers extends Listening {
       types: string,
       listener: (event: E) => unknown,
       options?: AddEventListenerOptions,
-    ): void =>
-      this.onInside<E>(
-        types,
-        (event, target) => target.closest('.board') && !target.closest('.log') && listener(event),
-        options,
-      );
+    ): void => this.onInside<E>(types, (event, target) => target.closest('.board') && listener(event), options);
     onBoard<PointerEvent>('pointerdown', (event) => this.#down(event));
     onBoard<PointerEvent>('pointermove', (event) => this.#move(event));
     onBoard<PointerEvent>('pointerup pointercancel', (event) => this.#end(event, event.type === 'pointerup'));

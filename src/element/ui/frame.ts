@@ -2,7 +2,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameState } from '../../core/rules.js';
-import type { MessageLog } from '../../kit/overlay.js';
 import type { Room } from '../../kit/puzzle.js';
 import { PROBES } from '../controllers/theme-probes.js';
 import type { Button, CardContent, Screen } from '../screen.js';
@@ -27,20 +26,13 @@ const roomStyle = (room: Room): string =>
     .map(([name, [light, dark]]) => `--_room-${name}:light-dark(${light},${dark})`)
     .join(';');
 
-const messageLog = ({ box: { x, y, w, h }, label, lines }: MessageLog): TemplateResult =>
-  html`<div class="log" role="group" tabindex="0" aria-label=${label} .style=${`left:${x}px;top:${y}px;width:${w}px;height:${h}px`}>
-    <div>${lines.map((line) => html`<p>${line}</p>`)}</div>
-  </div>`;
-
 function board({ snapshot: { live }, view, t }: Screen, measured: boolean): TemplateResult {
-  const log = measured ? view.log?.() : undefined;
   const spoken = measured ? view.labels().filter(({ text, echo }) => text && !echo) : [];
   return html`<div class="board ${live ? (view.holding?.() ? 'holding' : '') : 'still'}" part="board" role="group" aria-label=${t('board')}>
     <canvas width="0" height="0" aria-hidden="true"></canvas>
     <canvas width="0" height="0" aria-hidden="true" class="room"></canvas>
     <div class="unseen">${spoken.map(({ text }) => html`<p>${text}</p>`)}</div>
     <div class="twins"></div>
-    ${log ? messageLog(log) : nothing}
   </div>`;
 }
 

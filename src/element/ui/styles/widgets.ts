@@ -108,11 +108,8 @@ export const widgetStyles = css`
     padding-inline: 14px;
   }
 
-  .twin,
-  .log {
-    position: absolute;
-  }
   .twin {
+    position: absolute;
     outline-offset: -2px;
   }
   .frame:not(.keys) :is(.twin, .card, .contents) {
@@ -123,21 +120,6 @@ export const widgetStyles = css`
   }
   .still .twin {
     cursor: default;
-  }
-  .log {
-    display: flex;
-    flex-direction: column-reverse;
-    overflow: hidden auto;
-    padding: 4px 8px;
-    border: 1px solid var(--_line);
-    border-radius: var(--_panel-radius);
-    background: var(--_card);
-    font-size: 0.75em;
-    outline-offset: -3px;
-  }
-  .log p {
-    padding: 1px 0;
-    unicode-bidi: plaintext;
   }
   /* Where to press. It beats a few times and then rests, so that a waiting game costs nothing. */
   .target::after {
