@@ -9,12 +9,15 @@ function pixels(el) {
   const canvas = find(el, 'canvas');
   const [width, height] = [canvas.width, canvas.height].map((size) => Math.round(size / 3));
   const small = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+  // The color of a pixel that is all but clear is mostly rounding error, so the picture is compared as it looks on gray.
+  small.fillStyle = 'gray';
+  small.fillRect(0, 0, width, height);
   small.imageSmoothingQuality = 'high';
   small.drawImage(canvas, 0, 0, width, height);
   return small.getImageData(0, 0, width, height).data;
 }
 
-/** An edge that a clip cuts through may be smoothed a little differently, so only plain differences count, in more than a few pixels. */
+/** An edge that a clip cuts through may be smoothed a little differently, so only plain differences count. */
 const differences = (a, b) => a.filter((value, i) => Math.abs(value - b[i]) > 64).length;
 
 /** A change of theme leaves no pixel as it was, so the way back has to paint the whole board. */
@@ -46,7 +49,7 @@ describe('painting only what moves', () => {
         const partial = pixels(el);
         await paintWhole(el);
         expect(differences(partial, before)).to.be.above(12);
-        expect(differences(partial, pixels(el))).to.be.below(12);
+        expect(differences(partial, pixels(el))).to.equal(0);
       }
     });
   }
