@@ -59,11 +59,11 @@ const plansOf = (...errand: Parameters<typeof toPerson>): PlanMove[][] => {
   return typeof plans === 'string' ? [] : plans;
 };
 
-/** The orders for a garment that waits at a source, or is to be sewn there. */
-function deliveries(shop: Shop, source: Source, garment: Garment, via?: Cell): Order[] {
+/** The orders for a garment that waits at a source, or is to be sewn there: the best one for each customer. */
+function* deliveries(shop: Shop, source: Source, garment: Garment, via?: Cell): Generator<Order> {
   const withCookie = !!via && isAt(shop.cookie, via);
-  return unserved(shop).flatMap((customer) => {
-    if (!withCookie && !isWanted(shop.customers[customer], garment)) return [];
+  for (const customer of unserved(shop)) {
+    if (!withCookie && !isWanted(shop.customers[customer], garment)) continue;
     const orders = plansOf(shop, source, 'customer', customer, via).flatMap((moves) => {
       const after = planned(shop, moves);
       const { events, points } = forecast(after);
@@ -72,58 +72,77 @@ function deliveries(shop: Shop, source: Source, garment: Garment, via?: Cell): O
         serving?.type === 'serve' && serving.verdict !== 'unwanted' && nameOf(serving.garment) === nameOf(garment);
       return pleases && keepsPlan(shop, after) ? { customer, garment, feed: [], moves, points } : [];
     });
-    return best(orders, ({ points }) => points) ?? [];
-  });
-}
-
-function findOrders(shop: Shop, source: Source, via?: Cell): Order[] {
-  const thing = thingAt(shop, spot(source.from, source.index));
-  if (!thing) return [];
-  if (isGarment(thing)) return deliveries(shop, source, thing, via);
-  return freeWorkers(shop).flatMap((worker) => {
-    const garment = sewnBy(shop.workers[worker], boltVia(shop, thing, via));
-    if (!unserved(shop).some((customer) => isWanted(shop.customers[customer], garment))) return [];
-    return plansOf(shop, source, 'worker', worker, via).flatMap((feed) => {
-      const fed = planned(shop, feed);
-      const bench: Source = { from: 'bench', index: seatOf(fed, 'worker', worker) };
-      const onward = keepsPlan(shop, fed) ? ordersFrom(fed, bench) : [];
-      return onward
-        .filter((order) => nameOf(order.garment) === nameOf(garment))
-        .map((order) => ({ ...order, worker, feed, moves: [...feed, ...order.moves] }));
-    });
-  });
-}
-
-const found = new WeakMap<Shop, Map<string, Order[]>>();
-
-/** The orders that start at a source and cross `via`, the best first. Every render asks, so each is worked out once. */
-export function ordersFrom(shop: Shop, source: Source, via?: Cell): Order[] {
-  const [known, key] = [found.get(shop) ?? new Map<string, Order[]>(), `${source.from} ${source.index} ${via}`];
-  let orders = known.get(key);
-  if (!orders) {
-    const clearing = unroute(shop, source);
-    orders = findOrders(planned(shop, clearing), source, via)
-      .map((order) => ({ ...order, feed: [...clearing, ...order.feed], moves: [...clearing, ...order.moves] }))
-      .sort((a, b) => b.points - a.points);
-    found.set(shop, known.set(key, orders));
+    const order = best(orders, ({ points }) => points);
+    if (order) yield order;
   }
-  return orders;
 }
 
-const wildOrders = (shop: Shop, source: Source): Order[] =>
-  shop.wildcard && source.from === 'shelf' ? ordersFrom(shop, source, [shop.wildcard.x, shop.wildcard.y]) : [];
+/** Laying paths is slow, so the orders are found one at a time: a heart on a bolt needs only the first. */
+function* findOrders(before: Shop, source: Source, via?: Cell): Generator<Order> {
+  const clearing = unroute(before, source);
+  const shop = planned(before, clearing);
+  const thing = thingAt(shop, spot(source.from, source.index));
+  if (!thing) return;
+  if (isGarment(thing)) {
+    for (const order of deliveries(shop, source, thing, via))
+      yield { ...order, feed: clearing, moves: [...clearing, ...order.moves] };
+    return;
+  }
+  for (const worker of freeWorkers(shop)) {
+    const garment = sewnBy(shop.workers[worker], boltVia(shop, thing, via));
+    if (!unserved(shop).some((customer) => isWanted(shop.customers[customer], garment))) continue;
+    for (const feed of plansOf(shop, source, 'worker', worker, via)) {
+      const fed = planned(shop, feed);
+      if (!keepsPlan(shop, fed)) continue;
+      for (const order of findOrders(fed, { from: 'bench', index: seatOf(fed, 'worker', worker) })) {
+        if (nameOf(order.garment) !== nameOf(garment)) continue;
+        yield { ...order, worker, feed: [...clearing, ...feed], moves: [...clearing, ...feed, ...order.moves] };
+      }
+    }
+  }
+}
+
+/** A search that has got as far as these orders, and can go on. */
+interface Search {
+  readonly found: Order[];
+  readonly rest: Generator<Order>;
+}
+
+const searches = new WeakMap<Shop, Map<string, Search>>();
+
+/** The orders so far, once there are `enough` or no more. Every render asks, so no part of a search is done twice. */
+function search(shop: Shop, source: Source, via: Cell | undefined, enough: number): readonly Order[] {
+  const [known, key] = [searches.get(shop) ?? new Map<string, Search>(), `${source.from} ${source.index} ${via}`];
+  const { found, rest } = known.get(key) ?? { found: [], rest: findOrders(shop, source, via) };
+  searches.set(shop, known.set(key, { found, rest }));
+  while (found.length < enough) {
+    const next = rest.next();
+    if (next.done) break;
+    found.push(next.value);
+  }
+  return found;
+}
+
+/** The orders that start at a source and cross `via`, the best first. */
+export const ordersFrom = (shop: Shop, source: Source, via?: Cell): Order[] =>
+  [...search(shop, source, via, Infinity)].sort((a, b) => b.points - a.points);
+
+const hasOrder = (shop: Shop, source: Source, via?: Cell): boolean => search(shop, source, via, 1).length > 0;
+
+const hasWildOrder = (shop: Shop, source: Source): boolean =>
+  !!shop.wildcard && source.from === 'shelf' && hasOrder(shop, source, [shop.wildcard.x, shop.wildcard.y]);
 
 /** The twins that bear a heart: each is the next press of an order. The wildcard is called on only when nothing else will do. */
 export function heartsFor(shop: Shop, held?: Spot, via?: Cell): (Spot | 'wildcard')[] {
-  const starts = (hasOrder: (source: Source) => boolean): Spot[] =>
+  const starts = (qualifies: (source: Source) => boolean): Spot[] =>
     allSources()
-      .filter((source) => !hasFootprint(shop, source) && hasOrder(source))
+      .filter((source) => !hasFootprint(shop, source) && qualifies(source))
       .map(({ from, index }) => spot(from, index))
       // A garment that is ready comes before a bolt.
       .reverse();
   if (!held) {
-    const plain = starts((source) => ordersFrom(shop, source).length > 0);
-    return plain.length ? plain : starts((source) => wildOrders(shop, source).length > 0);
+    const plain = starts((source) => hasOrder(shop, source));
+    return plain.length ? plain : starts((source) => hasWildOrder(shop, source));
   }
   const [[sort, index], source, thing] = [partsOf(held), sourceAt(shop, held), thingAt(shop, held)];
   if (!thing && (sort === 'customer' || sort === 'worker')) {
@@ -134,7 +153,7 @@ export function heartsFor(shop: Shop, held?: Spot, via?: Cell): (Spot | 'wildcar
     return waiting.map((customer) => spot('customer', customer));
   }
   const orders = ordersFrom(shop, source, via);
-  if (!orders.length) return !via && wildOrders(shop, source).length ? ['wildcard'] : [];
+  if (!orders.length) return !via && hasWildOrder(shop, source) ? ['wildcard'] : [];
   const workers = orders.flatMap(({ worker }) => (worker === undefined ? [] : spot('worker', worker)));
   return [...new Set([...orders.map(({ customer }) => spot('customer', customer)), ...workers])];
 }
