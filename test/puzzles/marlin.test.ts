@@ -281,6 +281,15 @@ describe('<puzzle-marlin>', () => {
     expect([left(el), made(el)]).to.deep.equal([6, ['slide1', 'slide1', 'slide1']]);
   });
 
+  inChromium('teaches its first drop in two taps: the ringed stretch of the ruler, and Drop', async () => {
+    const el = await mount('marlin', { tutorial: '' });
+    for (const id of ['ruler', 'drop']) {
+      expect(findAll(el, '.target')).to.have.ordered.members([byId(el, id)]);
+      await tap(el, id);
+    }
+    expect(find(el, '[part~=lesson]').textContent).to.contain('leaves the table');
+  });
+
   it('spends one tool on a double click', async () => {
     const el = await open('b.b', { tools: ['dye:red', 'dye:green', null], mode: 'tool' });
     // The page's time stands still between the two clicks, however slow the machine is.

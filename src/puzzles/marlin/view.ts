@@ -1,5 +1,4 @@
 /** Marlin's view: its twins, buttons and keys, and what is shown of the piece or the tool in hand. */
-import { routeTo } from '../../bots/marlin/placements.js';
 import { range, sum } from '../../core/lists.js';
 import { progressOf } from '../../core/marlin/card.js';
 import { FORCED_COST, HEIGHT, WIDTH } from '../../core/marlin/levels.js';
@@ -14,10 +13,11 @@ import type { Action, Gauge, Label, Twin, TwinGroup } from '../../kit/overlay.js
 import { contains } from '../../kit/paint/box.js';
 import type { Brush } from '../../kit/paint/brush.js';
 import { View } from '../../kit/view.js';
-import { type Aim, aimDrop, aimHint, isCloth } from './aim.js';
+import { type Aim, aimDrop, aimHint } from './aim.js';
 import { animate, type Moving } from './animate.js';
 import { drawMat } from './draw.js';
 import { gapsOn } from './gaps.js';
+import { nextPress, rulerMark } from './guide.js';
 import { arrange, cellBox, type Layout } from './layout.js';
 import type { Key } from './messages.js';
 import { DROP, TOOLBOX } from './notions.js';
@@ -224,22 +224,7 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
   }
 
   targets(): string[] {
-    const { state, stage } = this;
-    const last = stage.hint?.moves.at(-1);
-    if (last?.type === 'recycle') return ['recycle'];
-    if (last?.type === 'tool') {
-      const { held } = this.#toolbox;
-      if (held?.slot !== last.slot || held.color !== last.color) return [`slot-${last.slot}`];
-      const cell = String(held.from) === String(last.at) ? last.to : last.at;
-      return [cell ? cellId(cell) : 'use'];
-    }
-    if (state.mode === 'tool') return [this.#toolbox.held ? 'mode' : 'back'];
-    if (!state.piece) return [state.next ? 'enter' : 'finish'];
-    const place = stage.hint && aimHint(stage.hint)?.changes.filter(isCloth);
-    const [move] = (place && routeTo(state.board, state.piece, place)) ?? [];
-    if (!move) return ['drop'];
-    if (move.type === 'turn') return [move.by > 0 || stage.device !== 'keys' ? 'turn' : 'turn-back'];
-    return [move.by > 0 ? 'right' : 'left'];
+    return [nextPress(this.stage, this.#toolbox.held)];
   }
 
   explain(hint: Hint<MarlinState, MarlinMove>): string {
@@ -287,7 +272,11 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
       ...{ aimed: true, drag: 'sideways' as const, press: () => this.#steering.send(x + 0.5) },
     }));
     const press = (): Reply<MarlinMove> => this.#say(`${words.piece()} ${words.landing()}`);
-    return [{ id: 'table', box: layout.bed, label: this.t('table-keys'), aimed: true, press }, ...columns];
+    return [
+      { id: 'table', box: layout.bed, label: this.t('table-keys'), aimed: true, press },
+      ...columns,
+      ...rulerMark(this.stage, layout, this.#steering),
+    ];
   }
 
   #squares(): Twin<MarlinMove>[] {
