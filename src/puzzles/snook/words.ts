@@ -8,6 +8,7 @@ import { stockLeft } from '../../core/snook/pieces.js';
 import { editPlan, planned } from '../../core/snook/plan.js';
 import { type Bolt, type Cloth, DIRECTIONS, KINDS, type Shop, type SnookEvent } from '../../core/snook/state.js';
 import type { Piece, SnookState, Source, Thing } from '../../core/snook/state.js';
+import { memoizeLast } from '../../kit/memoize.js';
 import { Words } from '../../kit/text/words.js';
 import { HUE } from './art.js';
 import { laysPaths, showsHearts, showsWants } from './guidance.js';
@@ -54,6 +55,9 @@ function withoutDoubtfulCookie(shop: Shop): Shop {
 }
 
 export class SnookWords extends Words<SnookState, Key> {
+  /** A forecast is kept for each shop, so every render must be given the same one. */
+  readonly #withoutDoubtfulCookie = memoizeLast(withoutDoubtfulCookie);
+
   thing(thing: Thing): string {
     const kind = this.t(`kind-${isGarment(thing) ? thing.kind : 'bolt'}`);
     const name = this.t('thing', {
@@ -177,7 +181,7 @@ export class SnookWords extends Words<SnookState, Key> {
   /** What a plan comes to, in one line. With `before`, the sewing that is new since then is named too. */
   outcome(shop: Shop, before?: Shop): string {
     const open = showsWants(this.stage);
-    const told = open ? shop : withoutDoubtfulCookie(shop);
+    const told = open ? shop : this.#withoutDoubtfulCookie(shop);
     const { events, trips } = forecast(told);
     const sewings = (each: Shop): string[] =>
       forecast(each).events.flatMap((event) => (event.type === 'sew' ? this.thing(event.garment) : []));
