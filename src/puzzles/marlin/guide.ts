@@ -7,14 +7,11 @@ import type { Twin } from '../../kit/overlay.js';
 import { box } from '../../kit/paint/box.js';
 import type { Stage } from '../../kit/stage.js';
 import { aimHint, isCloth } from './aim.js';
-import type { Layout } from './layout.js';
+import { type Layout, LEAST_TARGET } from './layout.js';
 import type { Steering } from './steering.js';
 import { cellId, type Toolbox } from './toolbox.js';
 
 type MarlinStage = Stage<MarlinState, MarlinMove>;
-
-/** The least height, in pixels, of something to press. */
-const LEAST_HEIGHT = 24;
 
 /** The slides and turns that are still needed to bring the piece over the place that a hint shows. */
 function hintedRoute({ state: { board, piece }, hint }: MarlinStage): readonly Steer[] {
@@ -36,7 +33,7 @@ export function rulerMark(stage: MarlinStage, { ruler, cell }: Layout, steering:
   return [
     {
       id: 'ruler',
-      box: box(ruler.x + (left + by) * cell, ruler.y, width * cell, Math.max(ruler.h, LEAST_HEIGHT)),
+      box: box(ruler.x + (left + by) * cell, ruler.y, width * cell, Math.max(ruler.h, LEAST_TARGET)),
       label: stage.t(by > 0 ? 'right' : 'left'),
       press: () => steering.send(left + by + width / 2),
     },

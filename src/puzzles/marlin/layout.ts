@@ -28,6 +28,8 @@ export interface Layout {
   readonly recycle: Box;
 }
 
+/** In pixels, the least size of something that a finger can press without slipping. */
+export const LEAST_TARGET = 24;
 /** In squares: the mat's margin, and the height of the ruler. */
 const [RIM, RULER] = [0.12, 0.62];
 const [ACROSS, DOWN] = [WIDTH + 2 * RIM, HEIGHT + RIM + RULER];

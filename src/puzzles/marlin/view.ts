@@ -18,7 +18,7 @@ import { animate, type Moving } from './animate.js';
 import { drawMat } from './draw.js';
 import { gapsOn } from './gaps.js';
 import { nextPress, rulerMark } from './guide.js';
-import { arrange, cellBox, type Layout } from './layout.js';
+import { arrange, cellBox, type Layout, LEAST_TARGET } from './layout.js';
 import type { Key } from './messages.js';
 import { DROP, TOOLBOX } from './notions.js';
 import { drawOrder, orderLabels } from './order-cards.js';
@@ -284,7 +284,7 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
     return CELLS.map((cell) => ({
       ...{ id: cellId(cell), part: 'square', box: cellBox(layout, ...cell) },
       label: words.sentences(`${words.square(...cell)}.`, String(cell) === String(toolbox.cursor) && this.preview()),
-      press: () => toolbox.press(cell, layout.cell < 24),
+      press: () => toolbox.press(cell, layout.cell < LEAST_TARGET),
     }));
   }
 
