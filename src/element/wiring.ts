@@ -106,7 +106,7 @@ export function wire(host: Host, { puzzle, settings, changed, renderOnly, restyl
   });
   const { motion, view } = presenter;
 
-  let showsMore = false;
+  let laterStylesDue = false;
   function afterCommand(changes: readonly Change[]): void {
     const { dueAt, mode, cover, waiting, game } = presenter.snapshot;
     for (const change of changes) {
@@ -119,11 +119,12 @@ export function wire(host: Host, { puzzle, settings, changed, renderOnly, restyl
       dueAt !== undefined && mode.is === 'replay' ? Math.max(dueAt, performance.now() + motion.remaining) : dueAt,
     );
     // The styles of cards, lessons and replays are not parsed until one of those is shown.
-    if (!showsMore && (cover || mode.is !== 'game')) {
-      showsMore = true;
+    const beyondPlay = !!cover || mode.is !== 'game';
+    if (beyondPlay && !laterStylesDue) {
+      laterStylesDue = true;
       restyle();
     }
-    if (cover || waiting || mode.is !== 'game' || game.assists.includes('hint') || settings().tutorial) later.need();
+    if (beyondPlay || waiting || game.assists.includes('hint') || settings().tutorial) later.need();
     changed();
   }
 
@@ -241,7 +242,7 @@ export function wire(host: Host, { puzzle, settings, changed, renderOnly, restyl
 
   return {
     ...{ presenter, display, events },
-    laterStyles: () => (showsMore && later.parts ? later.parts.shared.styles : []),
+    laterStyles: () => (laterStylesDue && later.parts ? later.parts.shared.styles : []),
     checkLink: () => links.check(),
     measure() {
       buildTwins();
