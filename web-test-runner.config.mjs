@@ -1,14 +1,12 @@
 /** The browser tests. `SHOAL_ENGINE` picks the engine, and `SHOAL_FULL=1` turns on the long sweeps. */
 import { fileURLToPath } from 'node:url';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
-import { defaultReporter } from '@web/test-runner';
 import getPort from 'get-port';
 import { ENGINES } from './scripts/browsers/launchers.mjs';
-import { tallyReporter } from './scripts/browsers/tally.mjs';
 import { touchPlugin } from './scripts/browsers/touch.mjs';
 import { BROWSER_FOLDERS } from './scripts/project.mjs';
 
-const { SHOAL_ENGINE: engine = 'chromium', SHOAL_FULL, SHOAL_TALLY } = process.env;
+const { SHOAL_ENGINE: engine = 'chromium', SHOAL_FULL } = process.env;
 if (!Object.hasOwn(ENGINES, engine)) throw new Error(`SHOAL_ENGINE is one of ${Object.keys(ENGINES).join(', ')}.`);
 const full = SHOAL_FULL === '1';
 const minutes = (count) => count * 60_000;
@@ -30,7 +28,6 @@ export default {
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: fileURLToPath(new URL('tsconfig.json', import.meta.url)) }),
     touchPlugin(),
   ],
-  reporters: [defaultReporter(), ...(SHOAL_TALLY ? [tallyReporter(SHOAL_TALLY)] : [])],
   testRunnerHtml: (framework) => `<!doctype html>
     <html lang="en">
       <head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Tests</title></head>

@@ -3,7 +3,6 @@ import assert from 'node:assert/strict';
 import { after, describe, it } from 'node:test';
 import { fromRoot } from '../../scripts/project.mjs';
 import { serve } from '../../scripts/serve.js';
-import { TURN } from '../../scripts/test/sample.mjs';
 import { PUZZLES } from '../../src/core/puzzles.js';
 import { frames, pageOpener, painted } from './pages.js';
 import { FULL } from './sweep.js';
@@ -50,15 +49,12 @@ export function hostOpener() {
   };
 }
 
-let rows = 0;
 
-/** A test for every puzzle. `npm test` runs one of them, another each day, and reports the rest as skipped; `npm run test:full` runs all. */
+/** A test for every puzzle. */
 export function row(title, test) {
-  const sampled = PUZZLES[(TURN + rows++) % PUZZLES.length];
   describe(title, () => {
     for (const rules of PUZZLES) {
-      const skip = !FULL && rules !== sampled && `not sampled with SHOAL_TURN=${TURN}`;
-      it(rules.name, { skip }, () => test(rules.name, rules));
+      it(rules.name, () => test(rules.name, rules));
     }
   });
 }
