@@ -1,33 +1,43 @@
 import js from '@eslint/js';
-import { readdirSync } from 'node:fs';
 import ts from 'typescript-eslint';
 import { noCircles } from './scripts/lint/no-circles.mjs';
+import { puzzles } from './scripts/project.mjs';
 
-// A puzzle is any folder of the core, so a new one is held to the same rules without a change here.
-const puzzles = readdirSync(new URL('src/core', import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map((entry) => entry.name);
-
-const LAYERS = ['core', 'bots', 'engine', 'kit', 'element', 'puzzles', 'locales', 'cli', 'embed', 'loader'];
+const LAYERS = [
+  'core',
+  'engine',
+  'kit',
+  'element',
+  'features',
+  'puzzles',
+  'locales',
+  'entries',
+  'cli',
+  'embed',
+  'loader',
+];
 
 /** Refuses an import from any layer but these. */
 const only = (...allowed) => ({
   regex: `^(\\.\\./)+(${LAYERS.filter((name) => !allowed.includes(name)).join('|')})/`,
   message: `Imports point one way, and this file may import only from ${allowed.join(', ')}.`,
 });
-const named = (names) => ({
-  regex: `(^|/)(${names.join('|')})(/|\\.js$)`,
-  message: 'Shared code names no puzzle, and a puzzle imports only its own rules and bot.',
-});
-const entries = {
-  regex: '^(\\./(index|puzzles)|(\\.\\./)+((core|bots)/)?(index|puzzles))\\.js$',
-  message: 'An entry list pulls in every puzzle. Import the module that you need.',
-};
 const packages = {
   regex: '^[^.]',
-  message: 'The core, the bots, the engine and the loader import no package: no Lit, no Node.',
+  message: 'Rules, bots, the engine and the loader import no package: no Lit, no Node.',
 };
-const shared = [named(puzzles), entries];
+const privateDoor = {
+  regex: '^(\\.\\./)+(core|kit)/(?!index\\.js$)',
+  message: 'A puzzle uses only the public kit: core/index.js and kit/index.js.',
+};
+const otherPuzzles = {
+  regex: `^(\\.\\./)+(all|${puzzles.join('|')})/`,
+  message: 'A puzzle imports nothing of another.',
+};
+const ownView = {
+  regex: '^(\\.\\./)+(view|teaching|ending|editor)/',
+  message: 'Rules, bots and challenges run on a server too, so they import nothing that draws.',
+};
 
 const forbid = (files, patterns, ignores = []) => ({
   files,
@@ -53,7 +63,7 @@ export default ts.config(
   // Chai's assertions, such as `to.be.true`, are bare expressions.
   { files: ['test/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
   {
-    files: ['src/{core,bots,engine}/**'],
+    files: ['src/{core,engine}/**', 'src/puzzles/*/{rules,bot,challenges,daily}/**'],
     rules: {
       'no-restricted-globals': [
         'error',
@@ -88,21 +98,13 @@ export default ts.config(
     },
   },
   forbid(['src/core/**'], [packages, only('core')]),
-  forbid(['src/bots/**'], [packages, only('bots', 'core')]),
-  forbid(['src/core/*.ts'], [packages, only('core'), ...shared], ['src/core/{index,puzzles}.ts']),
-  forbid(['src/engine/**'], [packages, only('engine', 'core'), ...shared]),
-  forbid(['src/kit/**'], [only('kit', 'core'), ...shared]),
-  forbid(['src/element/**'], [only('element', 'engine', 'kit', 'core'), ...shared]),
-  forbid(['src/loader/**'], [packages, only('loader'), ...shared]),
-  puzzles.flatMap((puzzle) => {
-    const others = [named(puzzles.filter((name) => name !== puzzle).concat('another-puzzle')), entries];
-    // `common.ts` passes the element's exports on, so it is a way to the element too.
-    const common = { regex: '^(\\.\\./)+common\\.js$', message: 'Only a puzzle’s index.ts touches the element.' };
-    return [
-      forbid([`src/core/${puzzle}/**`], [packages, only('core'), ...others]),
-      forbid([`src/bots/${puzzle}.ts`, `src/bots/${puzzle}/**`], [packages, only('bots', 'core'), ...others]),
-      forbid([`src/puzzles/${puzzle}/**`], [only('kit', 'bots', 'core'), common, ...others]),
-      forbid([`src/puzzles/${puzzle}/index.ts`], [only('element', 'kit', 'bots', 'core'), ...others]),
-    ];
-  }),
+  forbid(['src/engine/**'], [packages, only('engine', 'core')]),
+  forbid(['src/kit/**'], [only('kit', 'core')]),
+  forbid(['src/element/**'], [only('element', 'engine', 'kit', 'core')]),
+  forbid(['src/loader/**'], [packages, only('loader')]),
+  forbid([`src/puzzles/{${puzzles}}/**`], [only('kit', 'core'), privateDoor, otherPuzzles], ['src/puzzles/*/index.ts']),
+  forbid(
+    [`src/puzzles/{${puzzles}}/{rules,bot,challenges,daily}/**`],
+    [packages, only('core'), privateDoor, otherPuzzles, ownView],
+  ),
 );

@@ -30,7 +30,7 @@ export async function build(folder: string, puzzles: readonly string[]): Promise
   await Promise.all([buildEsm(join(folder, 'esm')), ...scripts.map(bundle)]);
   // The loader that runs this file names every closure as it is made, which would slow the rules down.
   await esbuild({
-    entryPoints: [fromRoot('src/core/index.ts')],
+    entryPoints: [fromRoot('src/entries/core.ts')],
     outfile: join(folder, 'core.mjs'),
     bundle: true,
     format: 'esm',

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { fromRoot } from '../scripts/project.mjs';
 import { range } from '../src/core/lists.js';
-import { PUZZLES } from '../src/core/puzzles.js';
+import { PUZZLES } from '../src/puzzles/all/list.js';
 import { Random, seedState } from '../src/core/random.js';
 import type { GameRecord } from '../src/core/record.js';
 import type { GameEvent, GameState, Move, Rules } from '../src/core/rules.js';

@@ -1,6 +1,6 @@
 /** A card for each puzzle, whose picture is a real game a few moves in. */
 import { html, render } from 'lit';
-import { PUZZLES } from '../src/core/puzzles.js';
+import { PUZZLES } from '../src/puzzles/all/list.js';
 import { byId, create, laterOf, titleOf } from './page.js';
 
 const ACTIONS = 6;

@@ -1,5 +1,5 @@
 /** Today's game. The puzzles take turns, a UTC day each, unless the address is a link that someone shared. */
-import { PUZZLES } from '../src/core/puzzles.js';
+import { PUZZLES } from '../src/puzzles/all/list.js';
 import { byId, create, reveal } from './page.js';
 
 const DAY = 86_400_000;

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { MAX_MOVES, MAX_SEED } from '../src/core/limits.js';
 import { times } from '../src/core/lists.js';
-import { PUZZLES } from '../src/core/puzzles.js';
+import { PUZZLES } from '../src/puzzles/all/list.js';
 import { PALETTES } from '../src/kit/paint/theme.js';
 import { LANGUAGES } from './languages.js';
 import { type Attributes, definitionOf, laterOf, titleOf } from './page.js';

@@ -1,5 +1,5 @@
 /** The gallery: every puzzle, a configurator, today's game, and a verifier of records. */
-import { PUZZLES } from '../src/core/puzzles.js';
+import { PUZZLES } from '../src/puzzles/all/list.js';
 import { showCards } from './cards.js';
 import { Configurator } from './configurator.js';
 import { showDaily } from './daily.js';

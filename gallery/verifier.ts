@@ -1,6 +1,6 @@
 /** Verifies a record that is pasted, dropped or chosen, and offers its replay. */
 import { decode, MAX_FILE } from '../src/cli/decode.js';
-import { verify } from '../src/core/index.js';
+import { verify } from '../src/entries/core.js';
 import { TOO_LARGE } from '../src/core/record.js';
 import { causeOf } from '../src/core/shape.js';
 import { openDialog } from './dialog.js';

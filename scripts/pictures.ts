@@ -1,6 +1,6 @@
 /** `npm run pictures` takes the manual's pictures from the built bundle: each puzzle a few bot's moves in, and all in a row. */
 import { mkdirSync } from 'node:fs';
-import { PUZZLES } from '../src/core/puzzles.js';
+import { PUZZLES } from '../src/puzzles/all/list.js';
 import type { Later, Puzzle } from '../src/kit/puzzle.js';
 import type { PuzzleElement } from '../src/element/puzzle-element.js';
 import { launchChrome } from './browsers/playwright.js';

@@ -1,5 +1,5 @@
 /** What the project holds, read from its folders, so that a new puzzle, locale or test needs no change to the tooling. */
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -21,16 +21,17 @@ export const filesUnder = (folder) =>
     .flatMap((entry) => (entry.isDirectory() ? filesUnder(`${folder}/${entry.name}`) : `${folder}/${entry.name}`))
     .sort();
 
-export const puzzles = namesIn('src/puzzles').filter((name) => existsSync(fromRoot('src/puzzles', name, 'index.ts')));
+/** @type {string[]} */
+export const puzzles = JSON.parse(readFileSync(fromRoot('src/puzzles/list.json'), 'utf8'));
 
 /** A locale's file is named for its language tag, such as `de.ts` or `pt-BR.ts`. */
 export const locales = namesIn('src/locales').flatMap((name) => /^([a-z]{2}(?:-\w+)?)\.ts$/.exec(name)?.[1] ?? []);
 
 /** The plain scripts, as pairs of a file in `dist/` and its source. */
 export const bundles = [
-  ['puzzles.js', 'src/index.ts'],
+  ['puzzles.js', 'src/entries/index.ts'],
   ...puzzles.map((name) => [`puzzle-${name}.js`, `src/puzzles/${name}/index.ts`]),
-  ...locales.map((lang) => [`locales/${lang}.js`, `src/locales/${lang}.ts`]),
+  ...locales.map((lang) => [`locales/${lang}.js`, `src/puzzles/all/locales/${lang}.ts`]),
   ['embed.js', 'src/embed/index.ts'],
 ].filter(([, source]) => existsSync(fromRoot(source)));
 

@@ -2,7 +2,7 @@
 import { Session } from 'node:inspector/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type * as Core from '../../src/core/index.js';
+import type * as Core from '../../src/entries/core.js';
 import { range } from '../../src/core/lists.js';
 import { drawnOut, finishedGame, finishedGames, opening } from '../games.js';
 import { inTurn, type Measure, median } from '../measure.js';

@@ -1,5 +1,5 @@
 /** The puzzle that is being made, what is wrong with it, and its place in the tab's storage. */
-import { PUZZLES } from '../../src/core/puzzles.js';
+import { PUZZLES } from '../../src/puzzles/all/list.js';
 import type { Settings } from '../../src/core/rules.js';
 import { isObject } from '../../src/core/shape.js';
 import type { Embed } from '../embed-code.js';

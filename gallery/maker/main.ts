@@ -1,7 +1,7 @@
 /** The maker's page. The board and the text show one position: a move rewrites the text, and an edit resets the board. */
 import { html, render } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { toSetup } from '../../src/core/index.js';
+import { toSetup } from '../../src/entries/core.js';
 import type { PuzzleElement } from '../../src/element/puzzle-element.js';
 import { openDialog } from '../dialog.js';
 import type { Embed } from '../embed-code.js';

@@ -11,7 +11,7 @@ type Table = Record<string, string | Record<string, string>>;
 export async function englishMessages(): Promise<Record<string, Table>> {
   const english: Record<string, Table> = Object.fromEntries(['shared', ...puzzles].map((name) => [name, {}]));
   for (const file of filesUnder('src')) {
-    if (file.startsWith('src/locales/') || !/messages\.ts$/.test(file)) continue;
+    if (!/messages\.ts$/.test(file)) continue;
     const owner = puzzles.find((name) => file.startsWith(`src/puzzles/${name}/`)) ?? 'shared';
     const exported: unknown[] = Object.values(await import(pathToFileURL(fromRoot(file)).href));
     Object.assign(english[owner], ...exported.filter((value) => typeof value === 'object' && !Array.isArray(value)));

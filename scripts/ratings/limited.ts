@@ -2,18 +2,18 @@
  * Players with human limits, from which the ratings are set. Each is its puzzle's bot, made to notice only some of its
  * options and to slip now and then. They are programs, and no person's play was used to shape them.
  */
-import type { Bot } from '../../src/bots/bot.js';
-import { mackerelBot } from '../../src/bots/mackerel.js';
-import { makoBot } from '../../src/bots/mako.js';
-import { marlinBot } from '../../src/bots/marlin.js';
-import { meritOf } from '../../src/bots/mullet.js';
-import { snookBot } from '../../src/bots/snook.js';
-import type * as Core from '../../src/core/index.js';
-import { marlin, mullet } from '../../src/core/index.js';
+import type { Bot } from '../../src/core/bot.js';
+import { mackerelBot } from '../../src/puzzles/mackerel/bot/bot.js';
+import { makoBot } from '../../src/puzzles/mako/bot/bot.js';
+import { marlinBot } from '../../src/puzzles/marlin/bot/bot.js';
+import { meritOf } from '../../src/puzzles/mullet/bot/bot.js';
+import { snookBot } from '../../src/puzzles/snook/bot/bot.js';
+import type * as Core from '../../src/entries/core.js';
+import { marlin, mullet } from '../../src/entries/core.js';
 import { nudge } from '../../src/core/lattice.js';
 import { range } from '../../src/core/lists.js';
-import { refuseStrike } from '../../src/core/mako/preview.js';
-import { placementsOfTool } from '../../src/core/mako/tools.js';
+import { refuseStrike } from '../../src/puzzles/mako/rules/preview.js';
+import { placementsOfTool } from '../../src/puzzles/mako/rules/tools.js';
 import { Random, seedState } from '../../src/core/random.js';
 import { paced } from './mako.js';
 

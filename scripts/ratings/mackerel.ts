@@ -1,10 +1,10 @@
-import type { Bot } from '../../src/bots/bot.js';
-import { mackerelBot } from '../../src/bots/mackerel.js';
+import type { Bot } from '../../src/core/bot.js';
+import { mackerelBot } from '../../src/puzzles/mackerel/bot/bot.js';
 import { best, range, times } from '../../src/core/lists.js';
-import { inOvertime, levelOf, LOOM_ROWS } from '../../src/core/mackerel/levels.js';
-import { weaving } from '../../src/core/mackerel/loom.js';
-import { mackerel } from '../../src/core/mackerel/rules.js';
-import type { MackerelMove, MackerelState } from '../../src/core/mackerel/state.js';
+import { inOvertime, levelOf, LOOM_ROWS } from '../../src/puzzles/mackerel/rules/levels.js';
+import { weaving } from '../../src/puzzles/mackerel/rules/loom.js';
+import { mackerel } from '../../src/puzzles/mackerel/rules/rules.js';
+import type { MackerelMove, MackerelState } from '../../src/puzzles/mackerel/rules/state.js';
 import { quantile } from './players.js';
 import { measure, playMany, scoresOf, type Study } from './study.js';
 

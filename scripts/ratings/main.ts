@@ -6,7 +6,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
-import { PUZZLES } from '../../src/core/puzzles.js';
+import { PUZZLES } from '../../src/puzzles/all/list.js';
 import type { Rules } from '../../src/core/rules.js';
 import { markdownTable, replaceSection } from '../markdown.js';
 import { measureSteps } from './steps.js';
@@ -26,7 +26,7 @@ async function studyBots({ name }: Rules): Promise<Row[]> {
 
 async function studyLimited(rules: Rules): Promise<Row[]> {
   const { marks, type, rows } = measureSteps(rules, games);
-  const filepath = `src/core/${rules.name}/marks.ts`;
+  const filepath = `src/puzzles/${rules.name}/rules/marks.ts`;
   const source = `// Written by \`npm run ratings -- ${rules.name} --write\`. The method is in docs/ratings.md.
     import type { Steps } from '../rating.js';
 

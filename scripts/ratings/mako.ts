@@ -1,11 +1,11 @@
 /** Mako's study: the bot against the clock at each level, and some dull ways to play. */
-import type { Bot } from '../../src/bots/bot.js';
-import { makoBot } from '../../src/bots/mako.js';
+import type { Bot } from '../../src/core/bot.js';
+import { makoBot } from '../../src/puzzles/mako/bot/bot.js';
 import { best } from '../../src/core/lists.js';
-import { LEVELS, SCORED_ROWS } from '../../src/core/mako/levels.js';
-import { previewShift, previewStrike } from '../../src/core/mako/preview.js';
-import { mako } from '../../src/core/mako/rules.js';
-import type { MakoMove, MakoState } from '../../src/core/mako/state.js';
+import { LEVELS, SCORED_ROWS } from '../../src/puzzles/mako/rules/levels.js';
+import { previewShift, previewStrike } from '../../src/puzzles/mako/rules/preview.js';
+import { mako } from '../../src/puzzles/mako/rules/rules.js';
+import type { MakoMove, MakoState } from '../../src/puzzles/mako/rules/state.js';
 import { quantile } from './players.js';
 import { measure, playMany, scoresOf, type Study } from './study.js';
 

@@ -1,14 +1,14 @@
 /** Marlin's study: how often the bot fills the quota at each level, and two dull ways to play. */
-import type { Bot } from '../../src/bots/bot.js';
-import { marlinBot } from '../../src/bots/marlin.js';
-import { placements, routeTo, turnsOf } from '../../src/bots/marlin/placements.js';
+import type { Bot } from '../../src/core/bot.js';
+import { marlinBot } from '../../src/puzzles/marlin/bot/bot.js';
+import { placements, routeTo, turnsOf } from '../../src/puzzles/marlin/bot/placements.js';
 import { best, sum } from '../../src/core/lists.js';
-import { progressOf } from '../../src/core/marlin/card.js';
-import { codeOf, indexOf, joins, NEIGHBORS, toGrid } from '../../src/core/marlin/cloth.js';
-import { LEVELS } from '../../src/core/marlin/levels.js';
-import { previewChanges } from '../../src/core/marlin/preview.js';
-import { marlin } from '../../src/core/marlin/rules.js';
-import type { MarlinMove, MarlinState, Piece } from '../../src/core/marlin/state.js';
+import { progressOf } from '../../src/puzzles/marlin/rules/card.js';
+import { codeOf, indexOf, joins, NEIGHBORS, toGrid } from '../../src/puzzles/marlin/rules/cloth.js';
+import { LEVELS } from '../../src/puzzles/marlin/rules/levels.js';
+import { previewChanges } from '../../src/puzzles/marlin/rules/preview.js';
+import { marlin } from '../../src/puzzles/marlin/rules/rules.js';
+import type { MarlinMove, MarlinState, Piece } from '../../src/puzzles/marlin/rules/state.js';
 import { quantile } from './players.js';
 import { measure, playMany, scoresOf, type Study } from './study.js';
 

@@ -1,11 +1,11 @@
 /** Mullet's study: each level under each formula, beside two dull ways to play. */
-import type { Bot } from '../../src/bots/bot.js';
-import { mulletBot } from '../../src/bots/mullet.js';
+import type { Bot } from '../../src/core/bot.js';
+import { mulletBot } from '../../src/puzzles/mullet/bot/bot.js';
 import { best, sum } from '../../src/core/lists.js';
-import { appraiseCut } from '../../src/core/mullet/cut.js';
-import { LEVELS } from '../../src/core/mullet/levels.js';
-import { mullet } from '../../src/core/mullet/rules.js';
-import { type MulletMove, type MulletState, SCORINGS } from '../../src/core/mullet/state.js';
+import { appraiseCut } from '../../src/puzzles/mullet/rules/cut.js';
+import { LEVELS } from '../../src/puzzles/mullet/rules/levels.js';
+import { mullet } from '../../src/puzzles/mullet/rules/rules.js';
+import { type MulletMove, type MulletState, SCORINGS } from '../../src/puzzles/mullet/rules/state.js';
 import { quantile } from './players.js';
 import { measure, playMany, scoresOf, type Study } from './study.js';
 

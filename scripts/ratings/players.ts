@@ -1,5 +1,5 @@
 /** Plays whole games without a browser, for the ratings, the tests and the benchmarks. */
-import type { Bot } from '../../src/bots/bot.js';
+import type { Bot } from '../../src/core/bot.js';
 import { times } from '../../src/core/lists.js';
 import { Random, seedState } from '../../src/core/random.js';
 import { MAX_MOVES } from '../../src/core/limits.js';

@@ -1,14 +1,14 @@
 /** Snook's study: the bot, random play, and three dull ways to play that must not pay. */
-import type { Bot } from '../../src/bots/bot.js';
-import { snookBot } from '../../src/bots/snook.js';
-import { type Draft, extended } from '../../src/bots/snook/errands.js';
+import type { Bot } from '../../src/core/bot.js';
+import { snookBot } from '../../src/puzzles/snook/bot/bot.js';
+import { type Draft, extended } from '../../src/puzzles/snook/bot/errands.js';
 import type { Cell } from '../../src/core/grid.js';
 import { best, range, times } from '../../src/core/lists.js';
-import { PLACES } from '../../src/core/snook/levels.js';
-import { previewGo } from '../../src/core/snook/preview.js';
-import { route } from '../../src/core/snook/route.js';
-import { snook } from '../../src/core/snook/rules.js';
-import type { Place, SnookEvent, SnookMove, SnookState, Source } from '../../src/core/snook/state.js';
+import { PLACES } from '../../src/puzzles/snook/rules/levels.js';
+import { previewGo } from '../../src/puzzles/snook/rules/preview.js';
+import { route } from '../../src/puzzles/snook/rules/route.js';
+import { snook } from '../../src/puzzles/snook/rules/rules.js';
+import type { Place, SnookEvent, SnookMove, SnookState, Source } from '../../src/puzzles/snook/rules/state.js';
 import { quantile } from './players.js';
 import { measure, playMany, scoresOf, type Study } from './study.js';
 

@@ -1,6 +1,6 @@
 /** Turns the limited players' scores into the five steps of each level's ratings. */
 import { times } from '../../src/core/lists.js';
-import type { MarlinState } from '../../src/core/marlin/state.js';
+import type { MarlinState } from '../../src/puzzles/marlin/rules/state.js';
 import { byPoints, type Steps } from '../../src/core/rating.js';
 import type { Options, Rules } from '../../src/core/rules.js';
 import { CASUAL, limitedPlayer, PRACTICED, SECONDS_AN_ACTION } from './limited.js';

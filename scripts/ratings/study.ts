@@ -1,5 +1,5 @@
 /** What the puzzles' studies share: playing a level many times, by the bot and at random. */
-import type { Bot } from '../../src/bots/bot.js';
+import type { Bot } from '../../src/core/bot.js';
 import type { GameEvent, GameState, Move, Rules, Settings } from '../../src/core/rules.js';
 import { type Played, playGame, quantile, randomPlayer, seeds } from './players.js';
 

@@ -1,7 +1,7 @@
 /** Reads the command line. Whatever is wrong with a call is found here, before any file is opened. */
 import { parseArgs } from 'node:util';
 import { readGoal } from '../core/goal.js';
-import { PUZZLES } from '../core/puzzles.js';
+import { PUZZLES } from '../puzzles/all/list.js';
 import { causeOf, isObject, quote } from '../core/shape.js';
 import type { Expect } from '../core/verify.js';
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 /** The `shoal-puzzles` command. */
 import { createRequire } from 'node:module';
-import { verify, type VerifyResult } from '../core/index.js';
+import { verify, type VerifyResult } from '../entries/core.js';
 import { type Call, readCall, USAGE, WrongCall } from './arguments.js';
 import { expand, readText, recordsIn } from './input.js';
 import { asJson, asSentence, printable } from './report.js';

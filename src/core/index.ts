@@ -1,38 +1,49 @@
-/** `shoal-puzzles/core`: the rules of every puzzle, and `verify`. It uses no DOM, no clock and no `Math.random`. */
-import { copyJson } from './json.js';
-import { PUZZLES } from './puzzles.js';
-import type { GameState } from './rules.js';
-import { demand } from './shape.js';
-import { type Expect, type VerifyResult, verifyWith } from './verify.js';
-
-export { mackerel } from './mackerel/rules.js';
-export type { MackerelEvent, MackerelMove, MackerelState } from './mackerel/state.js';
-export { mullet } from './mullet/rules.js';
-export type { MulletEvent, MulletMove, MulletState } from './mullet/state.js';
-export { marlin } from './marlin/rules.js';
-export type { MarlinEvent, MarlinMove, MarlinState } from './marlin/state.js';
-export { mako } from './mako/rules.js';
-export type { MakoEvent, MakoMove, MakoState } from './mako/state.js';
-export { snook } from './snook/rules.js';
-export type { SnookEvent, SnookMove, SnookState } from './snook/state.js';
-
-export { dailySeed } from './daily.js';
-export type { Challenge } from './challenge.js';
-export type { Goal } from './goal.js';
-export type { Rating, Standing } from './rating.js';
-export type { Assist, GameRecord } from './record.js';
-export type { GameEvent, GameState, Move, PlayResult, Refusal, Rules, ScoreEvent, Settings } from './rules.js';
-export type { Expect, Verified, VerifyResult } from './verify.js';
-
-/**
- * Replays a record, or its JSON text, and tells whether it holds. It never throws. With `expect`, it also refuses a
- * record of any other game, and one that is unfinished.
- */
-export const verify = (record: unknown, expect?: Expect): VerifyResult => verifyWith(PUZZLES, record, expect);
-
-/** The `setup` that deals a state's position again, at the same level and with the same options. */
-export function toSetup(state: GameState): object {
-  const fields = PUZZLES.find(({ name }) => name === state?.puzzle)?.setupFields;
-  demand(fields, 'state', 'be the state of a game');
-  return copyJson(Object.fromEntries(Object.entries(state).filter(([field]) => fields.includes(field))));
-}
+/** `shoal-puzzles/rules`: all that is needed to write the rules of a puzzle. It uses no DOM. */
+export { type Bot } from './bot.js';
+export { type Challenge, challengeOf } from './challenge.js';
+export { type Deal, defineRules, type Definition, type Own, type Turn, waitShapes } from './define.js';
+export { endedByGoal, goalLeft } from './goal.js';
+export {
+  type Bounds,
+  boundsOf,
+  type Cell,
+  cellsFrom,
+  cellShape,
+  cellsIn,
+  type Edge,
+  edgeShape,
+  sameCell,
+  shifted,
+  sortCells,
+} from './grid.js';
+export {
+  type Cells,
+  freeShapes,
+  isJoined,
+  normalize,
+  placeForms,
+  type Placements,
+  placer,
+  pointsRight,
+  squares,
+  triangles,
+} from './lattice.js';
+export { best, clamp, range, replaced, sum, times, without } from './lists.js';
+export { type Hint, type LessonStep, type Playbook, type Position } from './playbook.js';
+export { Random } from './random.js';
+export { byPoints, type Standing, type Steps } from './rating.js';
+export { type GameState, isScore, type Rules, type ScoreEvent, type WaitMove } from './rules.js';
+export {
+  demand,
+  int,
+  list,
+  nullable,
+  object,
+  oneOf,
+  optional,
+  partial,
+  type Shape,
+  type Shapes,
+  text,
+  tuple,
+} from './shape.js';

@@ -12,7 +12,7 @@ function locales(): Map<string, Locale> {
   return (holder[Symbol.for('shoal-puzzles.locales')] ??= new Map());
 }
 
-export function addLocale(lang: string, locale: Locale): void {
+export function registerLocale(lang: string, locale: Locale): void {
   if (typeof lang !== 'string' || !lang.trim())
     throw new TypeError('A translation needs a language tag, such as "it".');
   if (typeof locale !== 'object' || !locale) throw new TypeError('A translation must be an object of message tables.');

@@ -12,7 +12,7 @@ import { type PuzzleStats, statsOf } from '../engine/stats.js';
 import { type GameContext, gameContext } from './context.js';
 import { FormField } from './controllers/form.js';
 import { adoptStyles } from './controllers/styles.js';
-import { addLocale, type Locale } from './locales.js';
+import { registerLocale, type Locale } from './locales.js';
 import type { PuzzleAction } from './page-events.js';
 import { SettingsElement } from './settings/settings-element.js';
 import { barStyles } from './ui/styles/bars.js';
@@ -102,7 +102,7 @@ export abstract class PuzzleElement<
 
   /** Registers a translation for every puzzle on the page. It is `registerLocale`, for pages without modules. */
   static registerLocale(lang: string, table: Locale): void {
-    addLocale(lang, table);
+    registerLocale(lang, table);
   }
 
   readonly #class = this.constructor as typeof PuzzleElement;

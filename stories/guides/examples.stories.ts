@@ -1,6 +1,6 @@
 /** The live examples of the guides. Each is plain HTML, shown as its own source. */
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import '../../src/index.js';
+import '../../src/entries/index.js';
 
 export default { title: 'Guides/Examples', tags: ['!dev'] } satisfies Meta;
 

@@ -1,5 +1,5 @@
 import { cellsFrom } from '../../src/core/grid.js';
-import { HAMMERS } from '../../src/core/mako/tools.js';
+import { HAMMERS } from '../../src/puzzles/mako/rules/tools.js';
 import type { StoryStates } from './state.js';
 
 const hammer = (cells: readonly (readonly number[])[]): object => ({ kind: 'hammer', cells });

@@ -1,6 +1,6 @@
 import { times } from '../../src/core/lists.js';
-import { squaresOn } from '../../src/core/marlin/cloth.js';
-import { type Board, type Cloth, COLORS } from '../../src/core/marlin/state.js';
+import { squaresOn } from '../../src/puzzles/marlin/rules/cloth.js';
+import { type Board, type Cloth, COLORS } from '../../src/puzzles/marlin/rules/state.js';
 import type { StoryState, StoryStates } from './state.js';
 
 const SPECIAL: Record<string, Cloth> = { D: 'red/blue', '*': 'rainbow' };

@@ -1,7 +1,7 @@
-import { snookBot } from '../../src/bots/snook.js';
-import { pieceEdges } from '../../src/core/snook/pieces.js';
-import { snook } from '../../src/core/snook/rules.js';
-import { PIECES } from '../../src/core/snook/state.js';
+import { snookBot } from '../../src/puzzles/snook/bot/bot.js';
+import { pieceEdges } from '../../src/puzzles/snook/rules/pieces.js';
+import { snook } from '../../src/puzzles/snook/rules/rules.js';
+import { PIECES } from '../../src/puzzles/snook/rules/state.js';
 import type { StoryState, StoryStates } from './state.js';
 
 const none = [null, null, null, null];

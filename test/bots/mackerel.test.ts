@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { suggest } from '../../src/bots/index.js';
-import { mackerelBot } from '../../src/bots/mackerel.js';
-import { mackerel } from '../../src/core/mackerel/rules.js';
-import { PUZZLES } from '../../src/core/puzzles.js';
+import { suggest } from '../../src/entries/bots.js';
+import { mackerelBot } from '../../src/puzzles/mackerel/bot/bot.js';
+import { mackerel } from '../../src/puzzles/mackerel/rules/rules.js';
+import { PUZZLES } from '../../src/puzzles/all/list.js';
 import { describeBot } from '../support/contract.js';
 
 describeBot(mackerel, mackerelBot, { floors: { 1: 590, 4: 1500 } });

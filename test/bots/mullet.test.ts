@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { playGame } from '../../scripts/ratings/players.js';
-import { mulletBot } from '../../src/bots/mullet.js';
+import { mulletBot } from '../../src/puzzles/mullet/bot/bot.js';
 import { range, times } from '../../src/core/lists.js';
-import { mullet } from '../../src/core/mullet/rules.js';
+import { mullet } from '../../src/puzzles/mullet/rules/rules.js';
 import { describeBot } from '../support/contract.js';
 
 describeBot(mullet, mulletBot, { floors: { 1: 1200, 4: 500 } });

@@ -4,10 +4,10 @@ import { describe, it } from 'node:test';
 import { playGame, quantile, seeds } from '../../scripts/ratings/players.js';
 import { DULL_PLAYERS } from '../../scripts/ratings/snook.js';
 import { playMany, scoresOf } from '../../scripts/ratings/study.js';
-import { snookBot } from '../../src/bots/snook.js';
+import { snookBot } from '../../src/puzzles/snook/bot/bot.js';
 import { times } from '../../src/core/lists.js';
-import { MARKS } from '../../src/core/snook/marks.js';
-import { snook } from '../../src/core/snook/rules.js';
+import { MARKS } from '../../src/puzzles/snook/rules/marks.js';
+import { snook } from '../../src/puzzles/snook/rules/rules.js';
 import { describeBot, levelsOf, playAll } from '../support/contract.js';
 import { sweep } from '../support/sweep.js';
 

@@ -7,9 +7,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { fromRoot } from '../../scripts/project.mjs';
-import { mackerel, mullet, verify } from '../../src/core/index.js';
+import { mackerel, mullet, verify } from '../../src/entries/core.js';
 import { MAX_BYTES } from '../../src/core/limits.js';
-import { PUZZLES } from '../../src/core/puzzles.js';
+import { PUZZLES } from '../../src/puzzles/all/list.js';
 import { playedRecord, setupOf } from './records.js';
 
 const { bin, version } = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));

@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { playGame, randomPlayer, seeds } from '../../scripts/ratings/players.js';
-import { challenges, starsFor } from '../../src/challenges.js';
+import { challenges, starsFor } from '../../src/entries/challenges.js';
 import { canonical } from '../../src/core/json.js';
-import { PUZZLES } from '../../src/core/puzzles.js';
+import { PUZZLES } from '../../src/puzzles/all/list.js';
 import { hash } from '../../src/core/random.js';
 import { playAll } from '../support/contract.js';
 import { sweep } from '../support/sweep.js';
@@ -16,7 +16,7 @@ const read = (name) =>
 for (const rules of PUZZLES.filter(({ name }) => name in challenges)) {
   const list = challenges[rules.name];
   const solutions = read(rules.name);
-  const { challengeMessages } = await import(`../../src/puzzles/${rules.name}/challenge-messages.js`);
+  const { challengeMessages } = await import(`../../src/puzzles/${rules.name}/challenges/messages.js`);
 
   describe(`${rules.name}: the challenges`, () => {
     it('are twelve, each with a title and an idea', () => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { dailySeed } from '../../src/core/index.js';
+import { dailySeed } from '../../src/entries/core.js';
 
 describe('dailySeed', () => {
   it('names the date', () => assert.equal(dailySeed('2027-01-31'), 'daily-2027-01-31'));

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
-import { PUZZLES } from '../../src/core/puzzles.js';
+import { PUZZLES } from '../../src/puzzles/all/list.js';
 import { levelsOf } from '../support/contract.js';
 import { finalHash } from '../support/finals.js';
 

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { playGame, randomPlayer } from '../../scripts/ratings/players.js';
-import { verify } from '../../src/core/index.js';
-import { PUZZLES } from '../../src/core/puzzles.js';
+import { verify } from '../../src/entries/core.js';
+import { PUZZLES } from '../../src/puzzles/all/list.js';
 import { Random, seedState } from '../../src/core/random.js';
 import { playedRecord, setupOf } from '../cli/records.js';
 import { deepFreeze, levelsOf, viaJson } from '../support/contract.js';

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { it } from 'node:test';
-import { mackerel, verify } from '../../src/core/index.js';
+import { mackerel, verify } from '../../src/entries/core.js';
 import { playedRecord } from '../cli/records.js';
 import { sweep } from '../support/sweep.js';
 
@@ -11,8 +11,8 @@ const game = { puzzle: 'mackerel', difficulty: 1, seed: 'café' };
 
 it('refuses hostile structure in every field, within a heap of 256 MB', (t) => {
   const script = `
-    import { verify } from ${JSON.stringify(import.meta.resolve('../../src/core/index.ts'))};
-    import { PUZZLES } from ${JSON.stringify(import.meta.resolve('../../src/core/puzzles.ts'))};
+    import { verify } from ${JSON.stringify(import.meta.resolve('../../src/entries/core.ts'))};
+    import { PUZZLES } from ${JSON.stringify(import.meta.resolve('../../src/puzzles/all/list.ts'))};
     const many = (count, make) => Array.from({ length: count }, (_, i) => make(i)).join();
     const structures = [
       '{"a":[' + many(25000, () => '{"1000":0}') + ']}',

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { times } from '../../src/core/lists.js';
-import { dealBead, dealPattern } from '../../src/core/mackerel/deal.js';
-import { inOvertime, LEVELS } from '../../src/core/mackerel/levels.js';
-import { mackerel } from '../../src/core/mackerel/rules.js';
+import { dealBead, dealPattern } from '../../src/puzzles/mackerel/rules/deal.js';
+import { inOvertime, LEVELS } from '../../src/puzzles/mackerel/rules/levels.js';
+import { mackerel } from '../../src/puzzles/mackerel/rules/rules.js';
 import { Random, seedState } from '../../src/core/random.js';
 import { describeRules, playAll } from '../support/contract.js';
 import { assertShares, evenly } from '../support/sweep.js';

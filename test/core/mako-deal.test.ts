@@ -5,9 +5,9 @@ import { seeds } from '../../scripts/ratings/players.js';
 import { cellsKey } from '../../src/core/grid.js';
 import { flip, freeShapes, isJoined, normalize, orientations, triangles, turn } from '../../src/core/lattice.js';
 import { range, times } from '../../src/core/lists.js';
-import { dealRows, dealTool } from '../../src/core/mako/deal.js';
-import { mako } from '../../src/core/mako/rules.js';
-import { HAMMERS, placementsOfTool } from '../../src/core/mako/tools.js';
+import { dealRows, dealTool } from '../../src/puzzles/mako/rules/deal.js';
+import { mako } from '../../src/puzzles/mako/rules/rules.js';
+import { HAMMERS, placementsOfTool } from '../../src/puzzles/mako/rules/tools.js';
 import { Random, seedState } from '../../src/core/random.js';
 import { assertShares, evenly } from '../support/sweep.js';
 

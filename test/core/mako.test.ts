@@ -4,11 +4,11 @@ import { describe, it } from 'node:test';
 import { seeds } from '../../scripts/ratings/players.js';
 import { shifted } from '../../src/core/grid.js';
 import { range, times } from '../../src/core/lists.js';
-import { purge } from '../../src/core/mako/blade.js';
-import { MARKS } from '../../src/core/mako/marks.js';
-import { previewShift, previewStrike } from '../../src/core/mako/preview.js';
-import { marksFor } from '../../src/core/mako/rate.js';
-import { mako } from '../../src/core/mako/rules.js';
+import { purge } from '../../src/puzzles/mako/rules/blade.js';
+import { MARKS } from '../../src/puzzles/mako/rules/marks.js';
+import { previewShift, previewStrike } from '../../src/puzzles/mako/rules/preview.js';
+import { marksFor } from '../../src/puzzles/mako/rules/rate.js';
+import { mako } from '../../src/puzzles/mako/rules/rules.js';
 import { describeRules, playAll } from '../support/contract.js';
 import { assertShares, evenly } from '../support/sweep.js';
 

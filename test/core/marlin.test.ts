@@ -1,10 +1,10 @@
 /** Marlin's rules, one by one. */
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { scorecard } from '../../src/core/marlin/card.js';
-import { MARKS } from '../../src/core/marlin/marks.js';
-import { previewDrop, previewTool } from '../../src/core/marlin/preview.js';
-import { marlin } from '../../src/core/marlin/rules.js';
+import { scorecard } from '../../src/puzzles/marlin/rules/card.js';
+import { MARKS } from '../../src/puzzles/marlin/rules/marks.js';
+import { previewDrop, previewTool } from '../../src/puzzles/marlin/rules/preview.js';
+import { marlin } from '../../src/puzzles/marlin/rules/rules.js';
 import { playAll } from '../support/contract.js';
 import { boardOf, pictureOf, pieceOf } from '../support/marlin.js';
 

@@ -4,10 +4,10 @@ import { describe, it } from 'node:test';
 import { seeds } from '../../scripts/ratings/players.js';
 import { cellsKey, shifted } from '../../src/core/grid.js';
 import { range, times } from '../../src/core/lists.js';
-import { chainOf, previewCut, varnishOf } from '../../src/core/mullet/cut.js';
-import { MARKS } from '../../src/core/mullet/marks.js';
-import { fits, hexominoes, isWood, sidesOf, woodLeft } from '../../src/core/mullet/plank.js';
-import { mullet } from '../../src/core/mullet/rules.js';
+import { chainOf, previewCut, varnishOf } from '../../src/puzzles/mullet/rules/cut.js';
+import { MARKS } from '../../src/puzzles/mullet/rules/marks.js';
+import { fits, hexominoes, isWood, sidesOf, woodLeft } from '../../src/puzzles/mullet/rules/plank.js';
+import { mullet } from '../../src/puzzles/mullet/rules/rules.js';
 import { describeRules, playAll } from '../support/contract.js';
 import { assertShares, evenly } from '../support/sweep.js';
 

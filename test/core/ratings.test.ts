@@ -5,7 +5,7 @@ import { CASUAL, limitedPlayer } from '../../scripts/ratings/limited.js';
 import { isFilled } from '../../scripts/ratings/marlin.js';
 import { quantile } from '../../scripts/ratings/players.js';
 import { playMany, scoresOf } from '../../scripts/ratings/study.js';
-import { mackerel, mako, marlin, mullet, snook } from '../../src/core/index.js';
+import { mackerel, mako, marlin, mullet, snook } from '../../src/entries/core.js';
 import { RATINGS } from '../../src/core/rating.js';
 import { levelsOf } from '../support/contract.js';
 import { sweep } from '../support/sweep.js';

@@ -2,11 +2,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { times } from '../../src/core/lists.js';
-import { closingBill } from '../../src/core/snook/closing.js';
-import { isWanted, moodOf, sewnBy, wants } from '../../src/core/snook/cloth.js';
-import { pieceEdges, placements, stockLeft } from '../../src/core/snook/pieces.js';
-import { route } from '../../src/core/snook/route.js';
-import { snook } from '../../src/core/snook/rules.js';
+import { closingBill } from '../../src/puzzles/snook/rules/closing.js';
+import { isWanted, moodOf, sewnBy, wants } from '../../src/puzzles/snook/rules/cloth.js';
+import { pieceEdges, placements, stockLeft } from '../../src/puzzles/snook/rules/pieces.js';
+import { route } from '../../src/puzzles/snook/rules/route.js';
+import { snook } from '../../src/puzzles/snook/rules/rules.js';
 import { playAll } from '../support/contract.js';
 
 const GO = { type: 'go' };

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { describe, it } from 'node:test';
-import { mackerel, mako, mullet, verify } from '../../src/core/index.js';
+import { mackerel, mako, mullet, verify } from '../../src/entries/core.js';
 import { MAX_BYTES, MAX_DEPTH, MAX_MOVES, MAX_SEED } from '../../src/core/limits.js';
-import { PUZZLES } from '../../src/core/puzzles.js';
+import { PUZZLES } from '../../src/puzzles/all/list.js';
 import { playedRecord, setupOf } from '../cli/records.js';
 import { deepFreeze, levelsOf } from '../support/contract.js';
 
@@ -125,7 +125,7 @@ describe("verify's limits", () => {
 
   it('refuses the costliest inputs within a heap of 256 MB', (t) => {
     const script = `
-      import { verify } from ${JSON.stringify(import.meta.resolve('../../src/core/index.ts'))};
+      import { verify } from ${JSON.stringify(import.meta.resolve('../../src/entries/core.ts'))};
       const record = ${JSON.stringify({ ...record, moves: [] })};
       const crowd = (item) => '[' + (item + ',').repeat((${MAX_BYTES} - 300) / (item.length + 1)) + '0]';
       const inputs = [

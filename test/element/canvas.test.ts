@@ -1,6 +1,6 @@
 import { expect, nextFrame } from '@open-wc/testing';
-import { PUZZLES } from '../../src/core/puzzles.js';
-import '../../src/index.js';
+import { PUZZLES } from '../../src/puzzles/all/list.js';
+import '../../src/entries/index.js';
 import { botPlays, find, heard, mount, settled } from '../support/browser.js';
 import { fakeClock } from '../support/fake-clock.js';
 

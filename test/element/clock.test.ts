@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { verify } from '../../src/core/index.js';
+import { verify } from '../../src/entries/core.js';
 import '../../src/puzzles/mako/index.js';
 import { byId, click, find, heard, keys, mount, settled } from '../support/browser.js';
 import { fakeClock } from '../support/fake-clock.js';

@@ -1,7 +1,7 @@
 import { ContextConsumer } from '@lit/context';
 import { expect, fixture } from '@open-wc/testing';
 import { LitElement } from 'lit';
-import { verify } from '../../src/core/index.js';
+import { verify } from '../../src/entries/core.js';
 import { gameContext } from '../../src/puzzles/mackerel/index.js';
 import '../../src/puzzles/mako/index.js';
 import { botPlays, find, heard, mount } from '../support/browser.js';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import '../../src/index.js';
+import '../../src/entries/index.js';
 import { find, heard, mount, textOf } from '../support/browser.js';
 import { finalHash } from '../support/finals.js';
 

@@ -1,13 +1,13 @@
 /** Plays every puzzle in every language on a small phone, and reads all that it shows and says. */
 import { expect, waitUntil } from '@open-wc/testing';
-import { PUZZLES } from '../../src/core/puzzles.js';
-import '../../src/index.js';
-import ar from '../../src/locales/ar.js';
-import de from '../../src/locales/de.js';
-import es from '../../src/locales/es.js';
-import fr from '../../src/locales/fr.js';
-import ja from '../../src/locales/ja.js';
-import pt from '../../src/locales/pt.js';
+import { PUZZLES } from '../../src/puzzles/all/list.js';
+import '../../src/entries/index.js';
+import ar from '../../src/puzzles/all/locales/ar.js';
+import de from '../../src/puzzles/all/locales/de.js';
+import es from '../../src/puzzles/all/locales/es.js';
+import fr from '../../src/puzzles/all/locales/fr.js';
+import ja from '../../src/puzzles/all/locales/ja.js';
+import pt from '../../src/puzzles/all/locales/pt.js';
 import { botPlays, byId, definitionOf, find, findAll, FULL, mount, settled, textOf } from '../support/browser.js';
 
 const TABLES = { 'de-AT': de, es, fr, ja, ar, pt };

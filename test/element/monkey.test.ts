@@ -1,8 +1,8 @@
 import { expect, nextFrame } from '@open-wc/testing';
-import { verify } from '../../src/core/index.js';
-import { PUZZLES } from '../../src/core/puzzles.js';
+import { verify } from '../../src/entries/core.js';
+import { PUZZLES } from '../../src/puzzles/all/list.js';
 import { Random, seedState } from '../../src/core/random.js';
-import '../../src/index.js';
+import '../../src/entries/index.js';
 import { botPlays, find, findAll, FULL, mount } from '../support/browser.js';
 
 const KEYS = [...'1234567zxctswrhp? ', 'Enter', 'Escape', 'Shift', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { verify } from '../../src/core/index.js';
+import { verify } from '../../src/entries/core.js';
 import { registerLocale } from '../../src/puzzles/mackerel/index.js';
 import {
   botPlays,

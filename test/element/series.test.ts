@@ -1,7 +1,7 @@
 /** Goals, the picker, the daily series and sharing, as a player and a host meet them. */
 import { expect, nextFrame, waitUntil } from '@open-wc/testing';
-import { verify } from '../../src/core/index.js';
-import { challenges } from '../../src/puzzles/mackerel/challenges.js';
+import { verify } from '../../src/entries/core.js';
+import { challenges } from '../../src/puzzles/mackerel/challenges/challenges.js';
 import '../../src/puzzles/mackerel/index.js';
 import '../../src/puzzles/mako/index.js';
 import { botPlays, byId, click, expectAccessible, find, findAll, heard, keys, mount } from '../support/browser.js';

@@ -1,5 +1,5 @@
 import { aTimeout, expect, fixture } from '@open-wc/testing';
-import { dailySeed, mackerel } from '../../src/core/index.js';
+import { dailySeed, mackerel } from '../../src/entries/core.js';
 import '../../src/puzzles/mackerel/index.js';
 import { PuzzleMako } from '../../src/puzzles/mako/index.js';
 import { byId, click, find, heard, mount, picture, settled } from '../support/browser.js';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { verify } from '../../src/core/index.js';
+import { verify } from '../../src/entries/core.js';
 import { Device, MAKO, WEAVE } from '../support/engine.js';
 
 const mako = (attributes) => new Device().open({ seed: 'harbor', ...attributes }, { puzzle: MAKO });

@@ -1,7 +1,7 @@
 /** Seeded random commands, held against a plain model of what must never be lost. */
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { verify } from '../../src/core/index.js';
+import { verify } from '../../src/entries/core.js';
 import { Random, seedState } from '../../src/core/random.js';
 import { statsOf } from '../../src/engine/stats.js';
 import { DAY, Device, MACKEREL, MAKO } from '../support/engine.js';

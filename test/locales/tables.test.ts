@@ -24,12 +24,12 @@ test('the six translations are there', () => {
 });
 
 for (const lang of locales) {
-  const { default: table } = await import(`../../src/locales/${lang}.js`);
+  const { default: table } = await import(`../../src/puzzles/all/locales/${lang}.js`);
 
   test(`${lang}: importing it registers it, and brings neither Lit nor the English`, async () => {
     assert.equal(findLocale(`${lang}-XX`), table);
     const options = { absWorkingDir: ROOT, bundle: true, write: false, metafile: true };
-    const { metafile } = await build({ ...options, entryPoints: [`src/locales/${lang}.ts`] });
+    const { metafile } = await build({ ...options, entryPoints: [`src/puzzles/all/locales/${lang}.ts`] });
     const others = Object.keys(metafile.inputs).filter((file) => !file.startsWith(`src/locales/${lang}`));
     assert.deepEqual(others, ['src/element/locales.ts']);
   });

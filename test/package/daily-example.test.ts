@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { after, before, it } from 'node:test';
 import { fromRoot } from '../../scripts/project.mjs';
 import { serve } from '../../scripts/serve.js';
-import { suggest } from '../../src/bots/index.js';
+import { suggest } from '../../src/entries/bots.js';
 import { assertAccessible } from '../support/axe.js';
 import { frames, pageOpener } from '../support/pages.js';
 import { FULL } from '../support/sweep.js';

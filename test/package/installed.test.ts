@@ -6,7 +6,7 @@ import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { bundles, fromRoot, locales, puzzles, ROOT } from '../../scripts/project.mjs';
-import { mackerel } from '../../src/core/index.js';
+import { mackerel } from '../../src/entries/core.js';
 import { playedRecord } from '../cli/records.js';
 import { FULL } from '../support/sweep.js';
 import { evaluate, install, lend, pack, readJson, run, scratch } from './consumer.js';

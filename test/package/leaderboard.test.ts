@@ -9,7 +9,7 @@ import { it } from 'node:test';
 import { setTimeout as wait } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { fromRoot } from '../../scripts/project.mjs';
-import { dailySeed, mackerel } from '../../src/core/index.js';
+import { dailySeed, mackerel } from '../../src/entries/core.js';
 import { playedRecord } from '../cli/records.js';
 import { pageOpener } from '../support/pages.js';
 import { FULL } from '../support/sweep.js';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, before, it } from 'node:test';
 import { serve } from '../../scripts/serve.js';
-import { suggest } from '../../src/bots/index.js';
+import { suggest } from '../../src/entries/bots.js';
 import { assertAccessible } from '../support/axe.js';
 import { pageOpener } from '../support/pages.js';
 import { FULL } from '../support/sweep.js';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { fromRoot, locales } from '../../scripts/project.mjs';
-import { PUZZLES } from '../../src/core/puzzles.js';
+import { PUZZLES } from '../../src/puzzles/all/list.js';
 import { assertAccessible } from '../support/axe.js';
 import { firstMove } from '../support/host.js';
 import { painted } from '../support/pages.js';

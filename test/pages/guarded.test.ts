@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
-import { suggest } from '../../src/bots/index.js';
-import { verify } from '../../src/core/index.js';
-import { PUZZLES } from '../../src/core/puzzles.js';
+import { suggest } from '../../src/entries/bots.js';
+import { verify } from '../../src/entries/core.js';
+import { PUZZLES } from '../../src/puzzles/all/list.js';
 import { errorsOf, firstMove, hostOpener, middle, movesOf, row, tagOf } from '../support/host.js';
 import { painted } from '../support/pages.js';
 

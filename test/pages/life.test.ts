@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { buildSync } from 'esbuild';
 import { ROOT } from '../../scripts/project.mjs';
-import { PUZZLES } from '../../src/core/puzzles.js';
+import { PUZZLES } from '../../src/puzzles/all/list.js';
 import { firstMove, hostOpener, idle, middle, movesOf, row, tagOf } from '../support/host.js';
 import { frames, painted } from '../support/pages.js';
 import { sweep } from '../support/sweep.js';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { toSetup } from '../../src/core/index.js';
-import { PUZZLES } from '../../src/core/puzzles.js';
+import { toSetup } from '../../src/entries/core.js';
+import { PUZZLES } from '../../src/puzzles/all/list.js';
 import { assertAccessible } from '../support/axe.js';
 import { firstMove } from '../support/host.js';
 import { FULL } from '../support/sweep.js';

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { fromRoot, puzzles, ROOT } from '../../scripts/project.mjs';
-import { verify } from '../../src/core/index.js';
+import { verify } from '../../src/entries/core.js';
 import { run, scratch } from '../package/consumer.js';
 import { firstMove } from '../support/host.js';
 import { pageOpener, painted } from '../support/pages.js';

@@ -1,7 +1,7 @@
 /** Checks, from what the element shows and records, that a story is in the state that it names. */
 import assert from 'node:assert/strict';
 import { locales } from '../../scripts/project.mjs';
-import { challenges } from '../../src/challenges.js';
+import { challenges } from '../../src/entries/challenges.js';
 
 /** What must be in the shadow root of a story whose name matches. */
 const SIGNS = [

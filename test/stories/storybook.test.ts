@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { fromRoot, puzzles } from '../../scripts/project.mjs';
-import { challenges } from '../../src/challenges.js';
+import { challenges } from '../../src/entries/challenges.js';
 import { catalog } from '../../stories/shared/catalog.js';
 import { pageOpener, painted } from '../support/pages.js';
 import { FULL } from '../support/sweep.js';
@@ -14,7 +14,7 @@ const SAMPLE = ['Statistics', 'PausedByPlayer', 'Chain', 'SharedResult', 'Guidan
 
 const books = await Promise.all(
   puzzles.map(async (name) => {
-    const rules = (await import(`../../src/core/${name}/rules.js`))[name];
+    const rules = (await import(`../../src/puzzles/${name}/rules/rules.js`))[name];
     const { states } = await import(`../../stories/states/${name}.js`);
     return { name, rules, states: catalog(rules, challenges[name], states, 1) };
   }),

@@ -1,11 +1,11 @@
 /** An engine in Node, with a storage, two clocks and a page that a test controls. */
-import { suggest } from '../../src/bots/index.js';
-import { mackerel, mako } from '../../src/core/index.js';
+import { suggest } from '../../src/entries/bots.js';
+import { mackerel, mako } from '../../src/entries/core.js';
 import { HostSettings } from '../../src/element/settings/host-settings.js';
 import { Engine } from '../../src/engine/engine.js';
-import { challenges } from '../../src/puzzles/mackerel/challenges.js';
-import { lesson } from '../../src/puzzles/mackerel/teaching.js';
-import { tips } from '../../src/puzzles/mackerel/tips.js';
+import { challenges } from '../../src/puzzles/mackerel/challenges/challenges.js';
+import { lesson } from '../../src/puzzles/mackerel/teaching/teaching.js';
+import { tips } from '../../src/puzzles/mackerel/view/tips.js';
 
 export const HOUR = 3_600_000;
 export const DAY = 24 * HOUR;

@@ -1,4 +1,4 @@
-import { verify } from '../../src/core/index.js';
+import { verify } from '../../src/entries/core.js';
 import { canonical } from '../../src/core/json.js';
 import { hash } from '../../src/core/random.js';
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { after, describe, it } from 'node:test';
 import { fromRoot } from '../../scripts/project.mjs';
 import { serve } from '../../scripts/serve.js';
-import { PUZZLES } from '../../src/core/puzzles.js';
+import { PUZZLES } from '../../src/puzzles/all/list.js';
 import { frames, pageOpener, painted } from './pages.js';
 import { FULL } from './sweep.js';
 
@@ -48,7 +48,6 @@ export function hostOpener() {
     return { page, puzzle: page.locator(`puzzle-${name}`).first(), url: server.url };
   };
 }
-
 
 /** A test for every puzzle. */
 export function row(title, test) {

@@ -1,6 +1,6 @@
 /** What every puzzle's element does. A puzzle's tests give only the way to make its moves by real input. */
 import { expect } from '@open-wc/testing';
-import { verify } from '../../src/core/index.js';
+import { verify } from '../../src/entries/core.js';
 import { hintFor } from '../../src/core/playbook.js';
 import { isScore, isWait } from '../../src/core/rules.js';
 import { botPlays, byId, countColors, expectAccessible, find, findAll, FULL, heard, inChromium } from './browser.js';

@@ -1,13 +1,13 @@
 /** What Mackerel's view shows before a move is what the move then does. */
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { mackerel } from '../../src/core/mackerel/rules.js';
+import { mackerel } from '../../src/puzzles/mackerel/rules/rules.js';
 import { hintFor } from '../../src/core/playbook.js';
 import { Random } from '../../src/core/random.js';
-import { MACKEREL } from '../../src/puzzles/mackerel/messages.js';
-import { lesson } from '../../src/puzzles/mackerel/teaching.js';
-import { threadOf } from '../../src/puzzles/mackerel/thread.js';
-import { MackerelView } from '../../src/puzzles/mackerel/view.js';
+import { MACKEREL } from '../../src/puzzles/mackerel/view/messages.js';
+import { lesson } from '../../src/puzzles/mackerel/teaching/teaching.js';
+import { threadOf } from '../../src/puzzles/mackerel/view/thread.js';
+import { MackerelView } from '../../src/puzzles/mackerel/view/view.js';
 import { sweep } from '../support/sweep.js';
 import { signedIn, translate, twinOf, viewOf } from '../support/view.js';
 

@@ -2,14 +2,14 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { sum } from '../../src/core/lists.js';
-import { mako } from '../../src/core/mako/rules.js';
+import { mako } from '../../src/puzzles/mako/rules/rules.js';
 import { hintFor } from '../../src/core/playbook.js';
 import { Random } from '../../src/core/random.js';
 import { isScore } from '../../src/core/rules.js';
-import { pipsOf } from '../../src/puzzles/mako/draw.js';
-import { MAKO } from '../../src/puzzles/mako/messages.js';
-import { help, lesson } from '../../src/puzzles/mako/teaching.js';
-import { MakoView } from '../../src/puzzles/mako/view.js';
+import { pipsOf } from '../../src/puzzles/mako/view/draw.js';
+import { MAKO } from '../../src/puzzles/mako/view/messages.js';
+import { help, lesson } from '../../src/puzzles/mako/teaching/teaching.js';
+import { MakoView } from '../../src/puzzles/mako/view/view.js';
 import { pickAndStroke, tapCell, translate, viewOf } from '../support/hand-view.js';
 import { sweep } from '../support/sweep.js';
 

@@ -1,17 +1,17 @@
 /** What Marlin's view shows before a move is what the move then does. */
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { linePoints, sizesIn } from '../../src/core/marlin/card.js';
-import { marlin } from '../../src/core/marlin/rules.js';
+import { linePoints, sizesIn } from '../../src/puzzles/marlin/rules/card.js';
+import { marlin } from '../../src/puzzles/marlin/rules/rules.js';
 import { hintFor } from '../../src/core/playbook.js';
 import { Random } from '../../src/core/random.js';
 import { isScore } from '../../src/core/rules.js';
-import { aimDrop, aimHint } from '../../src/puzzles/marlin/aim.js';
-import { gapsOn } from '../../src/puzzles/marlin/gaps.js';
-import { MARLIN } from '../../src/puzzles/marlin/messages.js';
-import { paysOf } from '../../src/puzzles/marlin/order-cards.js';
-import { lesson } from '../../src/puzzles/marlin/teaching.js';
-import { MarlinView } from '../../src/puzzles/marlin/view.js';
+import { aimDrop, aimHint } from '../../src/puzzles/marlin/view/aim.js';
+import { gapsOn } from '../../src/puzzles/marlin/view/gaps.js';
+import { MARLIN } from '../../src/puzzles/marlin/view/messages.js';
+import { paysOf } from '../../src/puzzles/marlin/view/order-cards.js';
+import { lesson } from '../../src/puzzles/marlin/teaching/teaching.js';
+import { MarlinView } from '../../src/puzzles/marlin/view/view.js';
 import { boardOf } from '../support/marlin.js';
 import { sweep } from '../support/sweep.js';
 import { signedIn, translate, viewOf } from '../support/view.js';

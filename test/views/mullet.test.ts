@@ -1,17 +1,17 @@
 /** What Mullet's view shows before a cut is what the cut then does. */
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { mulletBot } from '../../src/bots/mullet.js';
+import { mulletBot } from '../../src/puzzles/mullet/bot/bot.js';
 import { sum } from '../../src/core/lists.js';
-import { mullet } from '../../src/core/mullet/rules.js';
-import { SCORINGS } from '../../src/core/mullet/state.js';
+import { mullet } from '../../src/puzzles/mullet/rules/rules.js';
+import { SCORINGS } from '../../src/puzzles/mullet/rules/state.js';
 import { hintFor } from '../../src/core/playbook.js';
 import { Random } from '../../src/core/random.js';
-import { ending } from '../../src/puzzles/mullet/ending.js';
-import { MULLET_LATER } from '../../src/puzzles/mullet/later-messages.js';
-import { MULLET } from '../../src/puzzles/mullet/messages.js';
-import { help, lesson } from '../../src/puzzles/mullet/teaching.js';
-import { MulletView } from '../../src/puzzles/mullet/view.js';
+import { ending } from '../../src/puzzles/mullet/ending/ending.js';
+import { MULLET_LATER } from '../../src/puzzles/mullet/teaching/messages.js';
+import { MULLET } from '../../src/puzzles/mullet/view/messages.js';
+import { help, lesson } from '../../src/puzzles/mullet/teaching/teaching.js';
+import { MulletView } from '../../src/puzzles/mullet/view/view.js';
 import { pickAndStroke, tapCell, translate, viewOf } from '../support/hand-view.js';
 import { sweep } from '../support/sweep.js';
 

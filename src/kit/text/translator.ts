@@ -4,6 +4,9 @@
 export type Message = string | Readonly<Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }>;
 export type Messages = Readonly<Record<string, Message | undefined>>;
 
+/** A translation of a table of English, whole or in part. What it leaves out falls back to English. */
+export type TranslationOf<English> = { readonly [Key in keyof English]?: Message };
+
 /** A number is formatted for the language; one named `signed` always shows its sign, and `compact` is short. */
 export type Params = Readonly<Record<string, string | number>>;
 

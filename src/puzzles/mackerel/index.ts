@@ -1,17 +1,17 @@
 /** `shoal-puzzles/mackerel`. Importing it defines `<puzzle-mackerel>`. */
-import { mackerel } from '../../core/mackerel/rules.js';
-import type { MackerelEvent, MackerelMove, MackerelState } from '../../core/mackerel/state.js';
+import type { Puzzle } from '../../kit/index.js';
+import { mackerel } from './rules/rules.js';
+import type { MackerelEvent, MackerelMove, MackerelState } from './rules/state.js';
 import { PuzzleElement } from '../../element/puzzle-element.js';
 import { register } from '../../element/register.js';
-import type { Puzzle } from '../../kit/puzzle.js';
 import { later } from './later.js';
-import type { Layout } from './layout.js';
-import { MACKEREL } from './messages.js';
-import { ROOM } from './room.js';
-import { tips } from './tips.js';
-import { MackerelView } from './view.js';
+import type { Layout } from './view/layout.js';
+import { MACKEREL } from './view/messages.js';
+import { ROOM } from './view/room.js';
+import { tips } from './view/tips.js';
+import { MackerelView } from './view/view.js';
 
-export * from '../common.js';
+export * from '../../entries/common.js';
 
 /**
  * Weave spools of thread into rows that end exactly at the loom's edge, and cut out the pattern.

@@ -1,20 +1,21 @@
 /** What Mackerel needs only after a first move. */
-import { mackerelBot } from '../../bots/mackerel.js';
-import type { MackerelEvent, MackerelMove, MackerelState } from '../../core/mackerel/state.js';
-import type { Later } from '../../kit/puzzle.js';
-import { challengeMessages } from './challenge-messages.js';
-import { challenges } from './challenges.js';
-import { ending } from './ending.js';
-import { MACKEREL_LATER } from './later-messages.js';
-import type { Layout } from './layout.js';
-import { sounds } from './sounds.js';
-import { help, lesson } from './teaching.js';
+import type { Later } from '../../kit/index.js';
+import { mackerelBot } from './bot/bot.js';
+import type { MackerelEvent, MackerelMove, MackerelState } from './rules/state.js';
+import { challengeMessages } from './challenges/messages.js';
+import { challenges } from './challenges/challenges.js';
+import { ending } from './ending/ending.js';
+import { MACKEREL_ENDING } from './ending/messages.js';
+import { MACKEREL_TEACHING } from './teaching/messages.js';
+import type { Layout } from './view/layout.js';
+import { sounds } from './view/sounds.js';
+import { help, lesson } from './teaching/teaching.js';
 
 export const later: Later<MackerelState, MackerelMove, MackerelEvent, Layout> = {
   bot: mackerelBot,
   lessons: { lesson },
   challenges,
-  messages: { ...MACKEREL_LATER, ...challengeMessages },
+  messages: { ...MACKEREL_TEACHING, ...MACKEREL_ENDING, ...challengeMessages },
   help,
   ending,
   sounds,

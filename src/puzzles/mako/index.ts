@@ -1,18 +1,18 @@
 /** `shoal-puzzles/mako`. Importing it defines `<puzzle-mako>`. */
-import { mako } from '../../core/mako/rules.js';
-import type { MakoEvent, MakoMove, MakoState } from '../../core/mako/state.js';
-import type { Puzzle } from '../../kit/puzzle.js';
+import type { Puzzle } from '../../kit/index.js';
+import { mako } from './rules/rules.js';
+import type { MakoEvent, MakoMove, MakoState } from './rules/state.js';
 import { PuzzleElement } from '../../element/puzzle-element.js';
 import { register } from '../../element/register.js';
 import type { Given } from '../../element/settings/settings-element.js';
 import { later } from './later.js';
-import type { Layout } from './layout.js';
-import { MAKO } from './messages.js';
-import { ROOM } from './room.js';
-import { tips } from './tips.js';
-import { MakoView } from './view.js';
+import type { Layout } from './view/layout.js';
+import { MAKO } from './view/messages.js';
+import { ROOM } from './view/room.js';
+import { tips } from './view/tips.js';
+import { MakoView } from './view/view.js';
 
-export * from '../common.js';
+export * from '../../entries/common.js';
 
 /**
  * Hammer the triangles of a blade round their cycle until they are cool, against the clock.

@@ -1,17 +1,17 @@
 /** `shoal-puzzles/marlin`. Importing it defines `<puzzle-marlin>`. */
-import type { MarlinEvent, MarlinMove, MarlinState, Scoring } from '../../core/marlin/state.js';
+import type { Puzzle } from '../../kit/index.js';
+import type { MarlinEvent, MarlinMove, MarlinState, Scoring } from './rules/state.js';
 import { PuzzleElement } from '../../element/puzzle-element.js';
 import { register } from '../../element/register.js';
 import type { Given } from '../../element/settings/settings-element.js';
-import type { Puzzle } from '../../kit/puzzle.js';
 import { later } from './later.js';
-import type { Layout } from './layout.js';
-import { MARLIN } from './messages.js';
-import { playbook } from './playbook.js';
-import { ROOM } from './room.js';
-import { MarlinView } from './view.js';
+import type { Layout } from './view/layout.js';
+import { MARLIN } from './view/messages.js';
+import { playbook } from './view/playbook.js';
+import { ROOM } from './view/room.js';
+import { MarlinView } from './view/view.js';
 
-export * from '../common.js';
+export * from '../../entries/common.js';
 
 /**
  * Steer falling scraps of cloth into rectangles of one color, to fill an order from a limited supply.

@@ -1,20 +1,21 @@
 /** What Marlin needs only after a first move. */
-import { marlinBot } from '../../bots/marlin.js';
-import type { MarlinEvent, MarlinMove, MarlinState } from '../../core/marlin/state.js';
-import type { Later } from '../../kit/puzzle.js';
-import { challengeMessages } from './challenge-messages.js';
-import { challenges } from './challenges.js';
-import { ending } from './ending.js';
-import { MARLIN_LATER } from './later-messages.js';
-import type { Layout } from './layout.js';
-import { sounds } from './sounds.js';
-import { help, lesson } from './teaching.js';
+import type { Later } from '../../kit/index.js';
+import { marlinBot } from './bot/bot.js';
+import type { MarlinEvent, MarlinMove, MarlinState } from './rules/state.js';
+import { challengeMessages } from './challenges/messages.js';
+import { challenges } from './challenges/challenges.js';
+import { ending } from './ending/ending.js';
+import { MARLIN_ENDING } from './ending/messages.js';
+import { MARLIN_TEACHING } from './teaching/messages.js';
+import type { Layout } from './view/layout.js';
+import { sounds } from './view/sounds.js';
+import { help, lesson } from './teaching/teaching.js';
 
 export const later: Later<MarlinState, MarlinMove, MarlinEvent, Layout> = {
   bot: marlinBot,
   lessons: { lesson },
   challenges,
-  messages: { ...MARLIN_LATER, ...challengeMessages },
+  messages: { ...MARLIN_TEACHING, ...MARLIN_ENDING, ...challengeMessages },
   help,
   ending,
   sounds,

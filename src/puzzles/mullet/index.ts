@@ -1,18 +1,18 @@
 /** `shoal-puzzles/mullet`. Importing it defines `<puzzle-mullet>`. */
-import { mullet } from '../../core/mullet/rules.js';
-import type { MulletEvent, MulletMove, MulletState, Scoring } from '../../core/mullet/state.js';
-import type { Puzzle } from '../../kit/puzzle.js';
+import type { Puzzle } from '../../kit/index.js';
+import { mullet } from './rules/rules.js';
+import type { MulletEvent, MulletMove, MulletState, Scoring } from './rules/state.js';
 import { PuzzleElement } from '../../element/puzzle-element.js';
 import { register } from '../../element/register.js';
 import type { Given } from '../../element/settings/settings-element.js';
 import { later } from './later.js';
-import type { Layout } from './layout.js';
-import { MULLET } from './messages.js';
-import { ROOM } from './room.js';
-import { tips } from './tips.js';
-import { MulletView } from './view.js';
+import type { Layout } from './view/layout.js';
+import { MULLET } from './view/messages.js';
+import { ROOM } from './view/room.js';
+import { tips } from './view/tips.js';
+import { MulletView } from './view/view.js';
 
-export * from '../common.js';
+export * from '../../entries/common.js';
 
 /**
  * Cut six-square shapes out of a plank, for dark varnish and long runs without waste.

@@ -1,19 +1,19 @@
 /** `shoal-puzzles/snook`. Importing it defines `<puzzle-snook>`. */
-import { snook } from '../../core/snook/rules.js';
-import type { SnookEvent, SnookMove, SnookState } from '../../core/snook/state.js';
-import type { Puzzle } from '../../kit/puzzle.js';
+import type { Puzzle } from '../../kit/index.js';
+import { snook } from './rules/rules.js';
+import type { SnookEvent, SnookMove, SnookState } from './rules/state.js';
 import { PuzzleElement } from '../../element/puzzle-element.js';
 import { register } from '../../element/register.js';
-import type { Layout } from './layout.js';
-import { SNOOK } from './messages.js';
+import type { Layout } from './view/layout.js';
+import { SNOOK } from './view/messages.js';
 import type { Given } from '../../element/settings/settings-element.js';
-import { GUIDANCE, type Guidance } from './guidance.js';
+import { GUIDANCE, type Guidance } from './view/guidance.js';
 import { later } from './later.js';
-import { ROOM } from './room.js';
-import { tips } from './tips.js';
-import { SnookView } from './view.js';
+import { ROOM } from './view/room.js';
+import { tips } from './view/tips.js';
+import { SnookView } from './view/view.js';
 
-export * from '../common.js';
+export * from '../../entries/common.js';
 
 /**
  * Run a tailor’s shop: send cloth to workers, and their garments to the customers who want them.

@@ -1,0 +1,81 @@
+/**
+ * Writes `src/puzzles/all/` from the names in `src/puzzles/list.json`. Each entry of the package needs another part of
+ * every puzzle, and must load no more than that part, so each has a list of its own.
+ */
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { fromRoot, locales, puzzles } from '../project.mjs';
+
+/** @param {string} name */
+const capitalized = (name) => name[0].toUpperCase() + name.slice(1);
+
+/**
+ * One line for each puzzle, or for each that has a certain file.
+ * @param {(name: string) => string} line
+ * @param {string} [file]
+ */
+const lines = (line, file = 'index.ts') =>
+  puzzles
+    .filter((name) => existsSync(fromRoot('src/puzzles', name, file)))
+    .map(line)
+    .join('\n');
+
+/**
+ * A module that gathers one export of every puzzle into an object, by the puzzles' names.
+ * @param {string} constant
+ * @param {string} file
+ * @param {(name: string) => string} exported
+ */
+const gathered = (constant, file, exported) => `\
+${lines((name) => `import { ${exported(name)} as ${name} } from '../${name}/${file}.js';`, `${file}.ts`)}
+
+export const ${constant} = {
+${lines((name) => `  ${name},`, `${file}.ts`)}
+};`;
+
+/** @param {string} lang */
+const locale = (lang) => `\
+import { registerLocale } from '../../../element/locales.js';
+import { shared } from '../../../locales/${lang}.js';
+${lines((name) => `import { ${name} } from '../../${name}/locales/${lang}.js';`, `locales/${lang}.ts`)}
+import type { Translation } from '../translation.js';
+
+const table: Translation = {
+  shared,
+${lines((name) => `  ${name},`, `locales/${lang}.ts`)}
+};
+registerLocale('${lang}', table);
+
+export default table;`;
+
+const FILES = {
+  'rules.ts': lines((name) => `export * from '../${name}/rules/index.js';`),
+  'list.ts': `\
+import type { Rules } from '../../core/rules.js';
+${lines((name) => `import { ${name} } from '../${name}/rules/index.js';`)}
+
+export const PUZZLES: readonly Rules[] = [
+${lines((name) => `  ${name},`)}
+];`,
+  'bots.ts': gathered('BOTS', 'bot/bot', (name) => `${name}Bot`),
+  'challenges.ts': gathered('CHALLENGES', 'challenges/challenges', () => 'challenges'),
+  'elements.ts': lines((name) => `export { Puzzle${capitalized(name)} } from '../${name}/index.js';`),
+  'translation.ts': `\
+import type { SharedTable } from '../../locales/table.js';
+${lines((name) => `import type { Table as ${capitalized(name)} } from '../${name}/locales/table.js';`, 'locales/table.ts')}
+
+/** A translation, whole or in part. What it leaves out falls back to English. */
+export type Translation = {
+  readonly shared?: SharedTable;
+${lines((name) => `  readonly ${name}?: ${capitalized(name)};`, 'locales/table.ts')}
+};`,
+  ...Object.fromEntries(locales.map((lang) => [`locales/${lang}.ts`, locale(lang)])),
+};
+
+for (const [name, body] of Object.entries(FILES)) {
+  const path = fromRoot('src/puzzles/all', name);
+  const text = `// The build writes this file from src/puzzles/list.json. Do not edit it.\n${body}\n`;
+  if (existsSync(path) && readFileSync(path, 'utf8') === text) continue;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}

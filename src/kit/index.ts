@@ -1,0 +1,39 @@
+/** `shoal-puzzles/kit`: all that is needed to put the rules of a puzzle on a page. */
+export { HandView } from './hand/hand-view.js';
+export { type Laid, type Template } from './hand/held-shape.js';
+export { type HandLayout, inView } from './hand/layout.js';
+export { type Dealt, type HandScene, paintBadge, paintOutlines, paintSlots } from './hand/paint.js';
+export { Projection } from './hand/projection.js';
+export { HandWords } from './hand/words.js';
+export { CHECK, CLOSE, DOWN, LEFT, RIGHT, SCISSORS, STAR, TURN, TURN_BACK, UNDO, UP } from './icons.js';
+export { ARROWS, HANDLED, play, type Play, type Pointer, type Reply } from './input.js';
+export { memoizeLast } from './memoize.js';
+export { type Action, type Gauge, type Label, type Twin, type TwinGroup } from './overlay.js';
+export {
+  around,
+  between,
+  type Box,
+  box,
+  centerOf,
+  contains,
+  gridCell,
+  inset,
+  lerp,
+  type Point,
+  union,
+} from './paint/box.js';
+export { Brush, noise } from './paint/brush.js';
+export { fade, markOn, mix, shade } from './paint/color.js';
+export { burst, callChain, callOut, chainName, flash, reward } from './paint/effects.js';
+export { EDGE } from './paint/inks.js';
+export { paintLabel } from './paint/labels.js';
+export { easeIn, easeOut, phase, spring, type Tween } from './paint/motion.js';
+export { groundOf, type Hue, HUES, type Theme } from './paint/theme.js';
+export { inUnits, type Paint, paintPath } from './paint/units.js';
+export { type Ending, type HelpTopic, type Later, present, type Puzzle, type Room, type Story } from './puzzle.js';
+export { type Sounds, type Voice } from './sound.js';
+export { type Stage, type Translate } from './stage.js';
+export { type SharedKey } from './text/messages.js';
+export { type TranslationOf } from './text/translator.js';
+export { Words } from './text/words.js';
+export { View } from './view.js';

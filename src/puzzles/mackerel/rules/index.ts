@@ -1,0 +1,3 @@
+/** What `shoal-puzzles/core` exports of Mackerel. */
+export { mackerel } from './rules.js';
+export type { MackerelEvent, MackerelMove, MackerelState } from './state.js';

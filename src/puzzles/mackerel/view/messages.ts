@@ -1,0 +1,87 @@
+/** Mackerel in English. */
+import { REFUSALS } from '../rules/refusals.js';
+
+export const MACKEREL = {
+  ...REFUSALS,
+  name: 'Mackerel',
+
+  'prompt-weave': 'Pick a spool. A length of {lengths} ends a row exactly.',
+  'prompt-finish': 'Finish the row in {color}: a length of {lengths} ends it exactly.',
+  'prompt-weave-plain': 'Pick a spool that ends a row exactly. Count the knot and each wrap.',
+  'prompt-finish-plain': 'Finish the row in {color}, exactly if you can.',
+  'prompt-none-fits': {
+    one: 'No spool ends exactly at {count} inch. Try another width, or use two.',
+    other: 'No spool ends exactly at {count} inches. Try another width, or use two.',
+  },
+  'prompt-no-length': 'No spool is short enough for this last row. Cut the cloth.',
+  'prompt-take': 'The pattern is on the loom. Take it!',
+  'prompt-cut': 'No more weaving here. Pick a row, and cut the cloth.',
+  'prompt-scissors': 'Pick the row to cut under.',
+  'prompt-snip': 'Press that row again to cut.',
+  'prompt-first': 'Pick the first of two spools to join.',
+  'prompt-second': 'Pick the second spool. The joined one keeps its color.',
+  either: '{first} or {second}',
+
+  chain: 'Chain',
+  'rows-cut': 'Rows cut',
+  pattern: 'Pattern',
+  beads: 'Beads',
+  spools: 'Spools',
+  loom: 'Loom',
+  take: 'Take pattern',
+  scissors: 'Scissors',
+  snip: 'Cut here',
+  width: 'Width {width} inches',
+  'width-short': '{width}″',
+  'resize-question': 'Changing the width wastes all that is on the loom: {signed}.',
+  'resize-ends': 'It also ends the game.',
+  'resize-yes': 'Change width',
+  'overtime-call': 'Overtime',
+  'overtime-note': 'Overtime: no more spools',
+
+  'inch-knot': 'knot',
+  'inch-wrap': 'wrap',
+  'inch-loose': 'loose',
+  'inch-waste': 'waste',
+
+  spool: '{color} {length}',
+  row: 'Row {row}, {color}',
+  'pattern-is': 'Pattern, from the bottom: {colors}',
+  'bead-wild': 'Wild bead: joins any two spools',
+  'bead-any': 'Clear bead: joins two spools of one color',
+  'bead-of': 'Bead: joins two {color} spools',
+
+  'would-perfect': 'ends the row exactly, for {points}',
+  'would-chain': 'ends the row exactly: a {chain} for {points}',
+  'would-fill': { one: 'fills {count} row', other: 'fills {count} rows' },
+  'would-leave': { one: 'leaves a row {count} inch short', other: 'leaves a row {count} inches short' },
+  'would-waste': { one: 'wastes {count} inch ({signed})', other: 'wastes {count} inches ({signed})' },
+  'would-break': 'breaks the chain',
+  'would-join': 'Joins into {spool}',
+  'would-join-exact': 'Joins into {spool}, which would then end the row exactly',
+  'would-end': 'ends the game',
+  'would-take': 'Takes a {match}: {signed}',
+  'would-snip': { one: 'Cuts {count} row: {signed}', other: 'Cuts {count} rows: {signed}' },
+  'why-resize': 'Set the width to {width}: wider rows score more.',
+
+  'did-weave': 'Wove {color}.',
+  'did-splice': 'Joined: {spool}.',
+  'did-cut': { one: '{count} row left the loom.', other: '{count} rows left the loom.' },
+  'did-bead': 'New: {bead}.',
+  'loom-is': 'Width {width}. Rows from the bottom: {colors}.',
+  'partial-is': 'Unfinished row: {color}, {count} of {total} inches.',
+
+  'reason-perfect-row': 'Perfect rows',
+  'reason-tapestry': 'Tapestry',
+  'reason-zebra': 'Zebra',
+  'reason-scissors': 'Cut cloth',
+  'reason-waste': 'Wasted thread',
+  perfect: 'Perfect',
+
+  'tip-bead': 'A bead! It joins two spools into one longer spool.',
+  'tip-match': 'Those rows match the pattern. Press them to take it.',
+  'tip-full': 'The loom is full. Take the pattern, or cut with the scissors.',
+  'tip-overtime': 'Overtime: clear the loom to finish the game.',
+};
+
+export type Key = keyof typeof MACKEREL;

@@ -1,0 +1,283 @@
+/** Mackerel on screen: it joins the handling and the words to the drawing. */
+import { best, type Hint, range } from '../../../core/index.js';
+import {
+  type Action,
+  type Brush,
+  CHECK,
+  EDGE,
+  type Gauge,
+  HANDLED,
+  inset,
+  type Label,
+  memoizeLast,
+  play,
+  type Reply,
+  SCISSORS,
+  type TwinGroup,
+  View,
+} from '../../../kit/index.js';
+import { inOvertime, levelOf } from '../rules/levels.js';
+import { inchesOn, weaving } from '../rules/loom.js';
+import type { MackerelEvent, MackerelMove, MackerelState } from '../rules/state.js';
+import { animate } from './animate.js';
+import { type Aim, draw, type Moving } from './draw.js';
+import { forecast } from './forecast.js';
+import { Handling } from './handling.js';
+import { arrange, type Layout, rowsBox, tagBox } from './layout.js';
+import type { Key } from './messages.js';
+import { paintRoom } from './room.js';
+import { threadOf, type Trim, trimsOn, withoutRows, withThread } from './thread.js';
+import { MackerelWords } from './words.js';
+
+const WIDTH_ICON = 'M3 7v10M21 7v10M7 12h10M9 9l-3 3 3 3M15 9l3 3-3 3';
+
+/** The spool that would score most. */
+const bestSpool = (state: MackerelState): number | undefined =>
+  best(range(state.tray.length), (spool) => weaving(state, state.tray[spool]).points);
+
+export class MackerelView extends View<MackerelState, MackerelMove, MackerelEvent, Layout, Key> {
+  readonly #words = new MackerelWords(this.stage);
+  readonly #handling = new Handling(this.stage, this.#words);
+  #moving: Moving = {};
+  #trims: readonly Trim[] = [];
+  /** No move has been made on this position yet. */
+  #untouched = true;
+
+  readonly #aimOf = memoizeLast((state: MackerelState, json: string): Aim | undefined => {
+    const move = JSON.parse(json) as MackerelMove;
+    const outcome = forecast(state, move);
+    return outcome && { move, badge: this.#words.badge(move, outcome) };
+  });
+
+  protected arrange(width: number, height: number): Layout {
+    return arrange(width, height, Math.max(...levelOf(this.state).widths));
+  }
+
+  override key(key: string): Reply<MackerelMove> {
+    const handling = this.#handling;
+    if (key === 't') return handling.take();
+    if (key === 's') return handling.toggleScissors();
+    if (/^[4-7]$/.test(key)) return handling.resize(Number(key));
+    if (key !== 'Escape' || !this.underWay()) return undefined;
+    handling.drop();
+    return HANDLED;
+  }
+
+  moved(move: MackerelMove, events: readonly MackerelEvent[], before: MackerelState): string {
+    const [words, { rows, partial, over }] = [this.#words, this.state];
+    if (!events.length) return '';
+    this.#handling.drop();
+    this.#untouched = false;
+    this.#moving = animate(this.stage, this.layout, move, events, before);
+    if (move.type === 'weave') this.#trims = withThread(this.#trims, threadOf(before, before.tray[move.spool]));
+    const cut = events.find((event) => event.type === 'cut');
+    if (cut) this.#trims = withoutRows(this.#trims, cut.row, cut.rows, rows.length + (partial ? 1 : 0));
+    const news = move.type === 'take' ? `${words.pattern()}.` : move.type === 'resize' && `${this.t('width', move)}.`;
+    return words.sentences(...events.map((event) => words.event(event)), news, !over && words.prompt());
+  }
+
+  reset(): void {
+    this.#handling.drop();
+    [this.#moving, this.#trims, this.#untouched] = [{}, trimsOn(this.state), true];
+  }
+
+  paintStill(brush: Brush): void {
+    paintRoom(brush, this.layout, this.state.width);
+  }
+
+  override stillKey(): string {
+    return String(this.state.width);
+  }
+
+  paint(brush: Brush): void {
+    const { state, layout, stage } = this;
+    const { held } = this.#handling;
+    const move = this.#pointedMove() ?? stage.hint?.moves[0] ?? this.#firstMove();
+    const [kind, index] = this.#pointed();
+    const lifted = [
+      kind === 'spool' && layout.spools[index],
+      ...(held.is === 'bead' ? [layout.beads[held.bead], layout.spools[held.first ?? -1]] : []),
+    ];
+    draw(brush, layout, {
+      ...{ state, trims: this.#trims, moving: this.#moving, t: stage.t },
+      aim: move && this.#aimOf(state, JSON.stringify(move)),
+      lifted: lifted.filter((place) => !!place),
+      dimmed: layout.spools.filter((_, spool) => state.tray[spool] && !this.#handling.usable(spool)),
+    });
+  }
+
+  labels(): Label[] {
+    const { layout, state } = this;
+    const { dealt } = this.#moving;
+    const lengths = state.tray.map(({ length }, spool) => {
+      const box = tagBox(layout.spools[spool]);
+      const springing = dealt?.spools.includes(spool) && dealt.tween.t < 0.3;
+      return {
+        text: springing ? '' : this.t('number', { number: length }),
+        box,
+        size: box.h * 0.66,
+        color: EDGE,
+        echo: true,
+      };
+    });
+    const note = { text: this.t('overtime-note'), box: inset(layout.tray, 16), size: 20, color: '#ffffff' };
+    return [
+      { text: this.t('pattern'), box: layout.cardTitle, size: 13, echo: true },
+      { text: this.t('beads'), box: layout.dishTitle, size: 13, echo: true },
+      ...(inOvertime(state) ? [note] : lengths),
+    ];
+  }
+
+  twins(): TwinGroup<MackerelMove>[] {
+    const { state, layout } = this;
+    const [handling, words] = [this.#handling, this.#words];
+    const { held } = handling;
+    const spools = state.tray.map((spool, i) => {
+      const move = handling.spoolMove(i);
+      return {
+        ...{ id: `spool-${i}`, part: 'spool', box: layout.spools[i], peek: true },
+        label: move?.type === 'weave' ? words.move(move) : words.list(words.spool(spool), move && words.move(move)),
+        pressed: held.is === 'bead' ? held.first === i : undefined,
+        disabled: !handling.usable(i),
+        press: () => handling.pressSpool(i),
+      };
+    });
+    const beads = state.beads.map((bead, i) => ({
+      ...{ id: `bead-${i}`, part: 'bead', box: layout.beads[i], label: words.bead(bead) },
+      pressed: held.is === 'bead' && held.bead === i,
+      press: () => handling.pressBead(i),
+    }));
+    const rows = state.rows.map((color, row) => ({
+      ...{ id: `row-${row}`, part: 'row', box: rowsBox(layout, state.width, row), peek: true },
+      label: `${this.t('row', { row: row + 1, color: this.stage.hueName(color) })}. ${words.move(handling.rowMove(row))}`,
+      press: () => handling.pressRow(row),
+    }));
+    const card = {
+      id: 'pattern',
+      part: 'pattern',
+      box: layout.card,
+      label: words.pattern(),
+      press: () => handling.take(),
+    };
+    return [
+      { label: this.t('spools'), twins: spools },
+      { label: this.t('beads'), twins: beads },
+      { label: this.t('loom'), twins: [...rows, card] },
+    ];
+  }
+
+  actions(): Action<MackerelMove>[] {
+    const { state } = this;
+    const handling = this.#handling;
+    const { held } = handling;
+    const aimed = held.is === 'scissors' ? held.row : undefined;
+    const widths = levelOf(state).widths.map((width) => ({
+      ...{
+        id: `width-${width}`,
+        label: this.t('width', { width }),
+        text: this.t('width-short', { width }),
+        icon: WIDTH_ICON,
+      },
+      disabled: width === state.width || inOvertime(state),
+      // While it would waste thread, a change of width is kept out of the way.
+      more: inchesOn(state) > 0,
+      press: () => handling.resize(width),
+    }));
+    return [
+      {
+        ...{ id: 'scissors', label: this.t('scissors'), icon: SCISSORS, pressed: held.is === 'scissors' },
+        disabled: !state.rows.length,
+        press: () => handling.toggleScissors(),
+      },
+      ...widths,
+      {
+        id: 'take',
+        label: this.t('take'),
+        icon: CHECK,
+        primary: true,
+        disabled: !handling.takeMove() || aimed !== undefined,
+        press: () => ({ moves: [handling.takeMove() ?? []].flat(), costly: true }),
+      },
+      {
+        id: 'snip',
+        label: this.t('snip'),
+        primary: true,
+        disabled: aimed === undefined,
+        press: () => play({ type: 'snip', row: aimed ?? 0 }),
+      },
+    ];
+  }
+
+  gauges(): Gauge[] {
+    const { chain, cut } = this.state;
+    const { target } = levelOf(this.state);
+    return [
+      { label: this.t('rows-cut'), value: this.t('out-of', { count: cut, total: target }), fill: cut / target },
+      { label: this.t('chain'), value: this.t('number', { number: chain }) },
+    ];
+  }
+
+  prompt(): string {
+    return this.#handling.prompt;
+  }
+
+  preview(): string {
+    const move = this.#pointedMove();
+    const [kind, index] = this.#pointed();
+    const bead = kind === 'bead' && this.state.beads[index];
+    return move ? this.#words.move(move) : bead ? this.#words.bead(bead) : '';
+  }
+
+  targets(): string[] {
+    const { held } = this.#handling;
+    const move = this.stage.hint?.moves[0];
+    if (!move) return [this.state.tray.length ? `spool-${bestSpool(this.state)}` : 'row-0'];
+    if (move.type === 'weave') return [`spool-${move.spool}`];
+    if (move.type === 'resize') return [`width-${move.width}`];
+    if (move.type !== 'splice')
+      return [this.#handling.rowMove(move.row).type === move.type ? `row-${move.row}` : 'scissors'];
+    return [held.is !== 'bead' ? `bead-${move.bead}` : `spool-${held.first === move.first ? move.second : move.first}`];
+  }
+
+  explain({ moves }: Hint<MackerelState, MackerelMove>): string {
+    return this.#words.move(moves[0]);
+  }
+
+  describe(): string {
+    return this.#words.position();
+  }
+
+  override underWay(): boolean {
+    return this.#handling.held.is !== 'nothing';
+  }
+
+  #pointed(): [kind: string, index: number] {
+    const [kind = '', index] = this.stage.pointed?.split('-') ?? [];
+    return [kind, Number(index)];
+  }
+
+  /** The move that a press on what is pointed at would lead to. */
+  #pointedMove(): MackerelMove | undefined {
+    const { tray, rows } = this.state;
+    const [[kind, index], handling] = [this.#pointed(), this.#handling];
+    const { held } = handling;
+    if (kind === 'spool' && tray[index]) return handling.spoolMove(index);
+    if (held.is === 'scissors' && held.row !== undefined) return { type: 'snip', row: held.row };
+    if (kind === 'row' && rows[index]) return handling.rowMove(index);
+    return kind === 'pattern' ? handling.takeMove() : undefined;
+  }
+
+  /** An easy game opens with its best spool counted out on the empty loom, which shows the sum before a word is read. */
+  #firstMove(): MackerelMove | undefined {
+    const { state, stage } = this;
+    const opening =
+      this.#untouched &&
+      stage.live &&
+      !stage.teaching &&
+      !state.goal?.moves &&
+      state.difficulty < 3 &&
+      !inchesOn(state);
+    const spool = opening && !this.underWay() ? bestSpool(state) : undefined;
+    return spool === undefined ? undefined : { type: 'weave', spool };
+  }
+}

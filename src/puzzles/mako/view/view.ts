@@ -1,0 +1,236 @@
+/** Mako's view. Picking, turning and aiming are `HandView`'s. It adds the shift, the clock, and which rows are in view. */
+import { boundsOf, type Cells, clamp } from '../../../core/index.js';
+import {
+  type Action,
+  box,
+  type Brush,
+  contains,
+  type Gauge,
+  HANDLED,
+  HandView,
+  inView,
+  type Label,
+  type Laid,
+  memoizeLast,
+  paintBadge,
+  play,
+  type Play,
+  type Pointer,
+  type Reply,
+  type Template,
+} from '../../../kit/index.js';
+import { shiftTime } from '../rules/levels.js';
+import { previewShift, previewStrike, refuseStrike } from '../rules/preview.js';
+import type { MakoEvent, MakoMove, MakoState } from '../rules/state.js';
+import { cellsOfTool, placementsOfTool } from '../rules/tools.js';
+import { animate } from './animate.js';
+import { CYCLE, draw, drawStill, type Moving, type Scene } from './draw.js';
+import { arrange, type Layout } from './layout.js';
+import type { Key } from './messages.js';
+import { leftToCool, MakoWords } from './words.js';
+
+/** With this many real seconds left, the clock turns urgent, and a screen reader is told once. */
+const HURRY = 10;
+/** A hold of more milliseconds than this, as a challenge has, leaves no time worth showing. */
+const LONG_HOLD = 600_000;
+const SHIFT: Play<MakoMove> = { moves: [{ type: 'shift' }], costly: true };
+
+export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, Key> {
+  protected readonly words: MakoWords = new MakoWords(this.stage);
+  readonly #preview = memoizeLast(previewStrike);
+  #moving: Moving = {};
+  /** The lowest row that the player has asked to see. */
+  #firstRow = 0;
+
+  override key(key: string): Reply<MakoMove> {
+    if (key === ' ' || key === 's') return SHIFT;
+    const turns = this.held && this.aimedBy === 'mouse' && (key === 'ArrowLeft' || key === 'ArrowRight');
+    return turns ? this.wheel(key === 'ArrowLeft' ? -1 : 1) : super.key(key);
+  }
+
+  override pointer(pointer: Pointer): Reply<MakoMove> {
+    const { button, gesture, from } = pointer;
+    const { strip, stripPanel, rows } = this.layout;
+    if (button === 'middle') return gesture === 'tap' ? SHIFT : undefined;
+    if (!strip || !stripPanel || !from || !contains(stripPanel, from)) return super.pointer(pointer);
+    if (gesture === 'press' || gesture === 'cancel') return undefined;
+    // The row that is pressed in the strip comes to the middle of the view, and the tool in hand comes with it.
+    const spot = strip.spot(pointer);
+    this.#scrollTo(Math.round(spot[1] * 2 - 1 - (rows.last - rows.first) / 2));
+    this.held = this.held?.aimed(spot).settled((cells) => inView(this.layout, cells));
+    this.aimedBy = 'nothing';
+    return this.held && gesture !== 'drag' ? this.hold(this.held) : HANDLED;
+  }
+
+  protected arrange(width: number, height: number): Layout {
+    return arrange(width, height, this.#firstRow);
+  }
+
+  moved(move: MakoMove, events: readonly MakoEvent[], before: MakoState): string {
+    const { state, words, stage } = this;
+    const hurry = words.seconds(before.timeLeft) > HURRY && words.seconds(state.timeLeft) <= HURRY;
+    if (!events.length) return hurry ? this.t('seconds-left', { count: HURRY }) : '';
+    // A tool stays in hand through a shift, unless its slot has changed, but a finger must aim it afresh.
+    const spent = events.some(
+      (event) => (event.type === 'deal' || event.type === 'disable') && event.slot === this.held?.slot,
+    );
+    if (spent || state.over) this.putBack();
+    if (this.aimedBy === 'touch') this.aimedBy = 'nothing';
+
+    // The view goes back to the point: at once for a shift, and after a strike once that has been seen.
+    const rows = this.held ? 0 : this.layout.rows.first;
+    if (rows && move.type !== 'strike') this.#scrollTo(0);
+    this.#moving = animate(stage, this.layout, events);
+    if (rows && move.type === 'strike') {
+      this.#scrollTo(0);
+      const tween = stage.motion.start({ ms: 260, delay: 260, area: this.layout.anvil });
+      this.#moving = { ...this.#moving, glide: { rows, tween } };
+    }
+    return words.sentences(...events.map((event) => words.event(event)), !state.over && words.progress());
+  }
+
+  override reset(): void {
+    super.reset();
+    this.#moving = {};
+    this.#firstRow = 0;
+  }
+
+  /** All that the board shows. */
+  scene(): Scene {
+    const [hand, state] = [this.handScene(), this.state];
+    const preview = hand.previewed && this.#preview(state, hand.previewed.slot, hand.previewed.cells);
+    return { ...hand, ...this.#moving, state, preview };
+  }
+
+  paintStill(brush: Brush): void {
+    drawStill(brush, this.layout);
+  }
+
+  paint(brush: Brush): void {
+    const scene = this.scene();
+    const { held, previewed, preview } = scene;
+    draw(brush, this.layout, scene);
+    if (!held || held !== previewed || !preview) return;
+    const [from, to] = [leftToCool(this.state.blade), leftToCool(preview.blade)];
+    const color = to < from ? brush.theme.gain : to > from ? brush.theme.loss : '#ffffff';
+    const text = this.t(from === to ? 'to-cool-same' : 'to-cool-change', { from, to });
+    paintBadge(brush, this.layout, held.cells, text, color);
+  }
+
+  labels(): Label[] {
+    const { tally, legendRows, slots } = this.layout;
+    // The card goes on telling of the scored rows until they have left.
+    const { shift } = this.#moving;
+    const { rows, points } = shift && shift.tween.t < 1 ? shift : previewShift(this.state);
+    const left = leftToCool(rows);
+    const figure = box(tally.x + 4, tally.y + tally.h * 0.1, tally.w - 8, tally.h * 0.5);
+    const caption = box(figure.x, figure.y + figure.h, figure.w, tally.h * 0.32);
+    const tools = this.state.slots.flatMap((tool, slot) => {
+      const { x, y, w } = slots[slot];
+      const label = { text: this.words.tool(tool), box: box(x, y + 3, w, 16), size: 13, echo: true };
+      return tool.kind === 'hammer' ? [] : [label];
+    });
+    return [
+      {
+        text: left ? this.t('number', { number: left }) : this.t('signed', { signed: points }),
+        box: figure,
+        size: Math.min(figure.h * 0.85, figure.w * 0.5),
+        color: left ? 'ink' : 'good',
+      },
+      { text: this.t(left ? 'to-cool' : 'perfect'), box: caption, size: clamp(tally.w / 8, 14, 18) },
+      ...legendRows.map(({ text }, i) => ({
+        text: this.words.worth(CYCLE[i]),
+        box: text,
+        size: clamp(text.w / 6, 12, 16),
+        echo: true,
+      })),
+      ...tools,
+    ];
+  }
+
+  override actions(): Action<MakoMove>[] {
+    const holding = !!this.held;
+    const primary = !holding && !leftToCool(this.state.blade);
+    const shift = { id: 'shift', label: this.t('shift-now'), primary, more: holding, press: () => SHIFT };
+    const all = super.actions();
+    return [...all.slice(0, -1), shift, ...all.slice(-1)];
+  }
+
+  gauges(): Gauge[] {
+    const { shifted, options, chain, timeLeft, hold, difficulty, over } = this.state;
+    const shift = {
+      label: this.t('shift'),
+      value: this.t('out-of', { count: Math.min(shifted + 1, options.shifts), total: options.shifts }),
+    };
+    const streak = { label: this.t('chain'), value: this.t('number', { number: chain }) };
+    if (this.stage.untimed || over || hold > LONG_HOLD) return [streak, { ...shift, fill: shifted / options.shifts }];
+    const value = this.t(hold ? 'held' : 'seconds', { count: this.words.seconds(hold || timeLeft) });
+    const urgent = this.words.seconds(timeLeft) <= HURRY;
+    return [{ label: this.t('time'), value, fill: timeLeft / shiftTime(difficulty), urgent }, shift];
+  }
+
+  prompt(): string {
+    if (this.held) return this.handPrompt();
+    return this.t(leftToCool(this.state.blade) ? 'prompt-pick' : 'prompt-shift');
+  }
+
+  override targets(): string[] {
+    return this.stage.hint?.moves[0]?.type === 'shift' ? ['shift'] : super.targets();
+  }
+
+  explain(): string {
+    const { state } = this;
+    const laid = this.hinted();
+    if (!laid) return this.t('why-shift', { signed: previewShift(state).points });
+    const after = { ...state, ...previewStrike(state, laid.slot, laid.cells) };
+    const gains = after.points + previewShift(after).points > previewShift(state).points;
+    return this.t(gains || state.slots[laid.slot].kind === 'tongs' ? 'why-strike' : 'why-prepare', {
+      number: laid.slot + 1,
+      outcome: this.words.outcome(laid),
+    });
+  }
+
+  describe(): string {
+    return this.words.position();
+  }
+
+  protected templateIn(slot: number): Template {
+    const tool = this.state.slots[slot];
+    const cells = cellsOfTool(tool);
+    return { cells, placements: placementsOfTool(tool), yields: cells.length === 1 || tool.kind === 'bellows' };
+  }
+
+  protected slotFault(slot: number): string | undefined {
+    return slot === this.state.disabled ? this.t('slot-disabled') : undefined;
+  }
+
+  protected fault({ slot, cells }: Laid): string | undefined {
+    const code = refuseStrike(this.state, slot, cells);
+    return code && this.t(code);
+  }
+
+  protected use({ slot, cells }: Laid): Play<MakoMove> {
+    return play({ type: 'strike', slot, cells });
+  }
+
+  protected hinted(): Laid | undefined {
+    const move = this.stage.hint?.moves[0];
+    return move?.type === 'strike' ? move : undefined;
+  }
+
+  protected material(): unknown {
+    return this.state.blade;
+  }
+
+  protected override reveal(cells: Cells): void {
+    const { first, last } = this.layout.rows;
+    const { bottom, height } = boundsOf(cells);
+    if (!inView(this.layout, cells)) this.#scrollTo(clamp(first, bottom + height - 1 - (last - first), bottom));
+  }
+
+  #scrollTo(firstRow: number): void {
+    this.#firstRow = firstRow;
+    this.#moving = { ...this.#moving, glide: undefined };
+    this.resize(this.layout.size.w, this.layout.size.h);
+  }
+}

@@ -1,0 +1,127 @@
+/** Where everything is on Marlin's board. */
+import { clamp, times } from '../../../core/index.js';
+import { around, type Box, box, gridCell, inset, type Point } from '../../../kit/index.js';
+import { sizesIn, stockOf } from '../rules/card.js';
+import { colorsOf, HEIGHT, TOOL_SLOTS, WIDTH } from '../rules/levels.js';
+import { type Color, COLORS, type MarlinState, type Size } from '../rules/state.js';
+
+/** The card of one size in the order. */
+export interface OrderCard {
+  readonly size: Size;
+  readonly area: Box;
+}
+
+export interface Layout {
+  readonly board: Box;
+  /** The side of a square, in whole pixels so that squares meet without a hairline. */
+  readonly cell: number;
+  /** The squares that are played on, the ruler under them, and the whole cutting mat. */
+  readonly bed: Box;
+  readonly ruler: Box;
+  readonly mat: Box;
+  readonly order: Box;
+  readonly cards: readonly OrderCard[];
+  readonly next: Box;
+  readonly supply: Box;
+  readonly bolts: readonly (readonly [Color, Box])[];
+  readonly slots: readonly Box[];
+  readonly recycle: Box;
+}
+
+/** In pixels, the least size of something that a finger can press without slipping. */
+export const LEAST_TARGET = 24;
+/** In squares: the mat's margin, and the height of the ruler. */
+const [RIM, RULER] = [0.12, 0.62];
+const [ACROSS, DOWN] = [WIDTH + 2 * RIM, HEIGHT + RIM + RULER];
+const GAP = 5;
+const NARROWEST_SIDE = 48;
+
+type Sections = Record<'mat' | 'order' | 'side', Box>;
+
+const orderHeight = (height: number): number => clamp(height * 0.125, 44, 76);
+
+/** The order is the headline, above the mat, and all else stands in a column beside it. */
+function upright(width: number, height: number, cell: number): Sections {
+  const [w, h] = [cell * ACROSS, cell * DOWN];
+  const side = Math.min(width - w - 3 * GAP, 130);
+  const top = Math.min(height - h - 3 * GAP, 84);
+  const { x, y, w: all } = around({ x: width / 2, y: height / 2 }, w + GAP + side, top + GAP + h);
+  return {
+    order: box(x, y, all, top),
+    mat: box(x, y + top + GAP, w, h),
+    side: box(x + w + GAP, y + top + GAP, side, h),
+  };
+}
+
+function wide(width: number, height: number, cell: number): Sections {
+  const mat = around({ x: width / 2, y: height / 2 }, cell * ACROSS, cell * DOWN);
+  const gap = clamp(cell * 0.4, GAP, 16);
+  const side = Math.min(mat.x - gap - GAP, 170);
+  return {
+    mat,
+    order: box(mat.x - gap - side, mat.y, side, mat.h),
+    side: box(mat.x + mat.w + gap, mat.y, side, mat.h),
+  };
+}
+
+function cardsIn(order: Box, sizes: readonly Size[]): OrderCard[] {
+  const inRow = order.w > order.h;
+  const lines = sizes.length > (inRow ? 5 : 6) ? 2 : 1;
+  const along = Math.ceil(sizes.length / lines);
+  const [columns, rows] = inRow ? [along, lines] : [lines, along];
+  const room = inRow
+    ? inset(order, Math.max(0, (order.w - columns * 150) / 2) - 2, 0)
+    : { ...order, h: Math.min(order.h, rows * 96) };
+  return sizes.map((size, index) => ({
+    size,
+    area: inset(gridCell(room, columns, rows, index), 2, inRow && rows < 2 ? 0 : 2),
+  }));
+}
+
+/** From the top: the next piece, the bolts, the tools and the recycle button. A wide column holds things side by side. */
+function sideColumn(
+  { x, y, w, h }: Box,
+  colors: readonly Color[],
+): Pick<Layout, 'next' | 'supply' | 'bolts' | 'slots' | 'recycle'> {
+  const columns = w > 100 ? 2 : 1;
+  const rows = Math.ceil(colors.length / columns);
+  const next = box(x, y, w, clamp(h * (w > 100 ? 0.24 : 0.15), 44, 130));
+  const supply = box(x, y + next.h + GAP, w, rows * Math.min(h * 0.055 * columns, 34) + 8);
+  const button = clamp(h * 0.12, 40, 60);
+  const recycle = box(x, y + h - button, w, button);
+  const top = supply.y + supply.h + GAP;
+  const room = recycle.y - GAP - top;
+  const beside = w >= 132 && room < 150;
+  const tools = box(x, top, w, Math.min(room, beside ? 60 : TOOL_SLOTS * 64));
+  return {
+    ...{ next, supply, recycle },
+    bolts: colors.map((color, index) => [color, gridCell(inset(supply, 3, 4), columns, rows, index)]),
+    slots: times(TOOL_SLOTS, (slot) => gridCell(tools, beside ? TOOL_SLOTS : 1, beside ? 1 : TOOL_SLOTS, slot)),
+  };
+}
+
+export function arrange(width: number, height: number, state: MarlinState): Layout {
+  // A setup may bring in colors that the level has not.
+  const stock = stockOf(state);
+  const colors = COLORS.filter((color) => stock[color] || colorsOf(state).includes(color));
+  const fit = (w: number, h: number): number => Math.floor(Math.min(w / ACROSS, h / DOWN));
+  const narrow = fit(width - NARROWEST_SIDE - 3 * GAP, height - orderHeight(height) - 3 * GAP);
+  const broad = fit(width - 2 * (Math.min(130, height * 0.42) + 2 * GAP), height - 2 * GAP);
+  const cell = Math.max(4, narrow, broad);
+  const { mat, order, side } = (broad >= narrow ? wide : upright)(width, height, cell);
+  const bed = box(Math.round(mat.x + cell * RIM), Math.round(mat.y + cell * RIM), cell * WIDTH, cell * HEIGHT);
+  return {
+    ...{ board: box(0, 0, width, height), cell, bed, order },
+    ...sideColumn(side, colors),
+    mat: { ...mat, x: bed.x - cell * RIM, y: bed.y - cell * RIM },
+    ruler: box(bed.x, bed.y + bed.h, bed.w, cell * RULER),
+    cards: cardsIn(order, sizesIn(state.quota)),
+  };
+}
+
+/** A square of the mat, or a rectangle from that square up and to the right. */
+export const cellBox = ({ bed, cell }: Layout, x: number, y: number, width = 1, height = 1): Box =>
+  box(bed.x + x * cell, bed.y + bed.h - (y + height) * cell, width * cell, height * cell);
+
+/** In squares from the mat's left edge, with the fraction. */
+export const columnAt = ({ bed, cell }: Layout, { x }: Point): number => (x - bed.x) / cell;

@@ -1,0 +1,150 @@
+/** Mullet's view. Picking, turning and aiming are `HandView`'s. */
+import { goalLeft, type Hint } from '../../../core/index.js';
+import {
+  type Brush,
+  type Gauge,
+  HandView,
+  type Label,
+  type Laid,
+  memoizeLast,
+  paintBadge,
+  type Play,
+  type Template,
+} from '../../../kit/index.js';
+import { refuseCut, worthOf } from '../rules/cut.js';
+import { LENGTH, LEVELS, WIDTH } from '../rules/levels.js';
+import { fits, placementsOfShape, woodLeft } from '../rules/plank.js';
+import type { MulletEvent, MulletMove, MulletState } from '../rules/state.js';
+import { animate } from './animate.js';
+import { paintWorkshop } from './art.js';
+import { draw, type Moving, type Scene } from './draw.js';
+import { arrange, type Layout } from './layout.js';
+import type { Key } from './messages.js';
+import { MulletWords } from './words.js';
+
+export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, Layout, Key> {
+  protected readonly words: MulletWords = new MulletWords(this.stage);
+  readonly #stuck = memoizeLast((state: MulletState) => state.tray.map((shape) => !fits(state, shape)));
+  #moving: Moving = {};
+
+  protected arrange(width: number, height: number): Layout {
+    const { difficulty, plank } = this.state;
+    const present = [...plank.join('')].map((letter) => Number(letter) || 0);
+    return arrange(width, height, Math.max(LEVELS[difficulty - 1].varnishes, ...present));
+  }
+
+  moved(_move: MulletMove, events: readonly MulletEvent[]): string {
+    if (!events.length) return '';
+    this.putBack();
+    this.#moving = animate(this.stage, this.layout, events);
+    return this.words.sentences(...events.map((event) => this.words.event(event)));
+  }
+
+  override reset(): void {
+    super.reset();
+    this.#moving = {};
+  }
+
+  /** All that the board shows. */
+  scene(): Scene {
+    const [hand, state] = [this.handScene(), this.state];
+    const preview = hand.previewed && this.words.previewOf(state, hand.previewed.cells);
+    const worths = this.layout.rungs.map(({ varnish }) => {
+      const worth = worthOf(state.options.scoring, state.run, varnish);
+      return worth < 1e4 ? this.t('signed', { signed: worth }) : this.t('compact', { compact: worth });
+    });
+    return { ...hand, ...this.#moving, state, preview, worths, stuck: this.#stuck(state) };
+  }
+
+  paintStill(brush: Brush): void {
+    paintWorkshop(brush, this.layout);
+  }
+
+  override stillKey(): string {
+    return String(this.layout.darkest);
+  }
+
+  paint(brush: Brush): void {
+    const scene = this.scene();
+    const { previewed, preview } = scene;
+    draw(brush, this.layout, scene);
+    if (!previewed || !preview) return;
+    const spoiled = preview.waste || !preview.varnish || preview.ending === 'no-room';
+    paintBadge(
+      brush,
+      this.layout,
+      previewed.cells,
+      this.words.sum(preview),
+      spoiled ? brush.theme.loss : brush.theme.gain,
+    );
+  }
+
+  labels(): Label[] {
+    const { ladderTitle, shelf } = this.layout;
+    return [
+      { text: this.t('worth'), box: ladderTitle, size: 13, echo: true },
+      ...(this.state.pieces.length ? [] : [{ text: this.t('shelf'), box: shelf, size: 13, echo: true }]),
+    ];
+  }
+
+  gauges(): Gauge[] {
+    const { run, pieces, plank } = this.state;
+    return [
+      { label: this.t('run'), value: this.t('number', { number: run.length }) },
+      {
+        label: this.t('pieces'),
+        value: this.t('number', { number: pieces.length }),
+        fill: 1 - woodLeft(plank) / (WIDTH * LENGTH),
+      },
+    ];
+  }
+
+  prompt(): string {
+    return this.held ? this.handPrompt() : this.t('prompt-pick');
+  }
+
+  explain({ moves: [{ shape, cells }] }: Hint<MulletState, MulletMove>): string {
+    return this.t('why-cut', { number: shape + 1, outcome: this.words.outcome({ slot: shape, cells }) });
+  }
+
+  describe(): string {
+    const { words } = this;
+    const { run, options } = this.state;
+    const worths = this.layout.rungs.map(({ varnish }) =>
+      this.t('would-cut', { varnish: words.varnish(varnish), signed: worthOf(options.scoring, run, varnish) }),
+    );
+    return `${words.position()} ${words.named(this.t('worth'), words.list(...worths))}.`;
+  }
+
+  protected templateIn(slot: number): Template {
+    const cells = this.state.tray[slot];
+    return { cells, placements: placementsOfShape(cells) };
+  }
+
+  protected slotFault(slot: number): string | undefined {
+    return this.#stuck(this.state)[slot] ? this.t('fits-nowhere') : undefined;
+  }
+
+  protected fault({ slot, cells }: Laid): string | undefined {
+    const code = refuseCut(this.state, slot, cells);
+    return code && this.t(code);
+  }
+
+  protected use({ slot, cells }: Laid): Play<MulletMove> {
+    const moves = [{ type: 'cut', shape: slot, cells }] as const;
+    const { ending, points } = this.words.previewOf(this.state, cells);
+    // Nothing is lost by a cut that reaches a goal's target, or that is its last move in any case.
+    const left = goalLeft(this.state);
+    if (!ending || left.moves === 1 || points >= (left.score ?? Infinity)) return { moves };
+    return { moves, ask: { text: this.t(`ask-${ending}`, { signed: points }), yes: this.t('cut-and-end') } };
+  }
+
+  protected hinted(): Laid | undefined {
+    const move = this.stage.hint?.moves[0];
+    return move && { slot: move.shape, cells: move.cells };
+  }
+
+  protected material(): unknown {
+    return this.state.plank;
+  }
+}

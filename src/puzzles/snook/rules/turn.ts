@@ -1,0 +1,64 @@
+/** The moves that end a turn or the game: Go, restock and close. */
+import type { Turn } from '../../../core/index.js';
+import { closingBill } from './closing.js';
+import { fillLines, fillShelf, moveOne, newBolt } from './deal.js';
+import { freeSquare, layOut } from './layout.js';
+import { BENCH_COLUMNS, COUNTER_COLUMNS, figure, FRESHNESS, MAX_TURNS } from './levels.js';
+import { type Preview, previewGo, previewRestock } from './preview.js';
+import type { SnookEvent, SnookState } from './state.js';
+
+type SnookTurn = Turn<SnookState, SnookEvent>;
+
+export function close({ state, emit, emitClosingCost }: SnookTurn, step = 0): void {
+  for (const { reason, cost } of closingBill(state).lines)
+    emitClosingCost({ type: 'score', points: -cost, reason, at: null, step });
+  state.over = true;
+  emit({ type: 'closed', step });
+}
+
+/** Makes a preview come true, and deals the next turn. */
+function carryOut(turn: SnookTurn, { after, events, step, newBlocks, cookieEarned }: Preview): void {
+  const { state, random, emit } = turn;
+  Object.assign(state, after, fillLines(random, after));
+  events.forEach(emit);
+  emit({ type: 'next-turn', step });
+
+  const { cookie, clutter } = state;
+  if (cookie) state.cookie = { ...cookie, freshness: Math.max(1, cookie.freshness - 1) };
+  else if (cookieEarned) {
+    const { x, y } = freeSquare(random, { blocks: [], scissors: [], wildcard: null, cookie });
+    state.cookie = { x, y, freshness: FRESHNESS };
+    emit({ type: 'cookie-appears', at: [x, y], step });
+  }
+  state.clutter = [
+    Math.min(clutter[0] + 1, figure(state, 'mostWalls')),
+    Math.min(clutter[1] + newBlocks, figure(state, 'mostBlocks')),
+  ];
+  Object.assign(state, layOut(random, state, state.clutter));
+}
+
+function countTurn(turn: SnookTurn, step: number): void {
+  if (++turn.state.turns === MAX_TURNS) close(turn, step);
+}
+
+export function go(turn: SnookTurn): void {
+  const { state, random } = turn;
+  const preview = previewGo(state);
+  const { after, step } = preview;
+  const next = {
+    ...after,
+    ...fillShelf(random, after),
+    benches: moveOne(random, after.benches, BENCH_COLUMNS),
+    counters: moveOne(random, after.counters, COUNTER_COLUMNS),
+  };
+  carryOut(turn, { ...preview, after: next });
+  if (after.storeroom && !next.storeroom) turn.emit({ type: 'closing-soon', step });
+  countTurn(turn, step);
+}
+
+export function restock(turn: SnookTurn): void {
+  const { state, random } = turn;
+  state.shelf = state.shelf.map((bolt) => bolt && newBolt(random));
+  carryOut(turn, previewRestock(state));
+  countTurn(turn, 0);
+}

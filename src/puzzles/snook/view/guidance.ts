@@ -1,0 +1,19 @@
+/** How much of the player's work the screen does. */
+import type { Stage } from '../../../kit/index.js';
+
+/** `full` shows hearts and lays paths. `wants` shows what customers want. `none` leaves that too to the player. */
+export type Guidance = 'full' | 'wants' | 'none';
+
+export const GUIDANCE = {
+  levels: ['full', 'wants', 'none'],
+  defaultFor: (difficulty: number): Guidance => (difficulty < 3 ? 'full' : difficulty < 5 ? 'wants' : 'none'),
+};
+
+type Guided = Pick<Stage, 'guidance' | 'hint' | 'teaching'>;
+
+export const showsHearts = ({ guidance = 'full' }: Guided): boolean => guidance === 'full';
+
+export const showsWants = ({ guidance }: Guided): boolean => guidance !== 'none';
+
+/** A hint that was asked for is followed press by press, at any guidance. */
+export const laysPaths = (stage: Guided): boolean => showsHearts(stage) || (!!stage.hint && !stage.teaching);

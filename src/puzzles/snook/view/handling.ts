@@ -1,0 +1,251 @@
+/** What is in hand, and what each press, key and stroke does with it. */
+import { type Cell, type Hint, sameCell } from '../../../core/index.js';
+import { HANDLED, memoizeLast, type Point, type Pointer, type Reply, type Stage } from '../../../kit/index.js';
+import { isAt } from '../rules/floor.js';
+import { editPlan, hasFootprint, isPlanning, planned } from '../rules/plan.js';
+import type { Bolt, PlanMove, Shop, SnookMove, SnookState } from '../rules/state.js';
+import { laysPaths } from './guidance.js';
+import { type HintedSending, nextSending, stepWith } from './guide.js';
+import { inSquares, type Layout } from './layout.js';
+import type { Key } from './messages.js';
+import { destinationsOf, outOfReach } from './reach.js';
+import { callOff, leadsTo, seating, send } from './sending.js';
+import {
+  boltFor,
+  boltVia,
+  garmentFrom,
+  isBare,
+  isSpot,
+  itemsOf,
+  partsOf,
+  pathFrom,
+  pathTo,
+  seatOf,
+  sourceAt,
+  type Spot,
+  spot,
+  thingAt,
+} from './spots.js';
+import { drawnTo, finish, headingAt, placeAhead, startWay, steered, type Way } from './way.js';
+import type { SnookWords } from './words.js';
+
+interface Hand {
+  readonly held?: Spot;
+  /** A square that a path which is laid for the player must cross. */
+  readonly via?: Cell;
+  /** The way that the player has drawn so far. */
+  readonly way?: Way;
+  /** Where the thing or person is being dragged. */
+  readonly carried?: Point;
+}
+
+type Answer = Reply<SnookMove>;
+
+/** What is left to do at the end of a trip: the station there, if it needs a person or has a garment to send on. */
+function sequel(shop: Shop, from: Spot): Spot | undefined {
+  const [sort, index] = partsOf(from);
+  const source = sourceAt(shop, from);
+  const place = source && pathFrom(shop, source)?.place;
+  if (place?.to === 'counter')
+    return shop.counters[place.index].customer === null ? spot('counter', place.index) : undefined;
+  const bench =
+    place?.to === 'bench' ? place.index : sort === 'bench' ? index : sort === 'worker' ? seatOf(shop, sort, index) : -1;
+  if (bench < 0) return undefined;
+  const unstaffed = shop.benches[bench].worker === null && pathTo(shop, { to: 'bench', index: bench });
+  const unsent = garmentFrom(shop, bench) && !hasFootprint(shop, { from: 'bench', index: bench });
+  return unstaffed || unsent ? spot('bench', bench) : undefined;
+}
+
+export class Handling {
+  hand: Hand = {};
+  /** What is taken in hand once the moves that were just asked for are made. */
+  #next?: Spot;
+  readonly #stage: Stage<SnookState, SnookMove>;
+  readonly #words: SnookWords;
+  /** Pointing works a sending out, and the press that follows finds it ready. */
+  readonly #send = memoizeLast(send);
+  readonly #start = memoizeLast((shop: Shop, held: Spot) => {
+    const source = thingAt(shop, held) && sourceAt(shop, held);
+    return source && startWay(shop, source);
+  });
+  readonly #goal = memoizeLast(({ from, moves }: Hint<SnookState, SnookMove>) =>
+    planned(from, moves.filter(isPlanning)),
+  );
+  readonly #hinted = memoizeLast(nextSending);
+
+  constructor(stage: Stage<SnookState, SnookMove>, words: SnookWords) {
+    this.#stage = stage;
+    this.#words = words;
+  }
+
+  /** The plan that the hint on show leads to. */
+  get goal(): Shop | undefined {
+    return this.#stage.hint && this.#goal(this.#stage.hint);
+  }
+
+  get hinted(): HintedSending | undefined {
+    return this.goal && this.#hinted(this.#stage.state, this.goal);
+  }
+
+  /** The way of the thing in hand. Until the player draws, it is the square at its door. */
+  get way(): Way | undefined {
+    const { held, way } = this.hand;
+    return way ?? (held && this.#start(this.#stage.state, held));
+  }
+
+  /** Whether the thing in hand goes where the player draws. */
+  get drawing(): boolean {
+    return !!this.way && (!!this.hand.way || !laysPaths(this.#stage));
+  }
+
+  /** The bolt that a spot offers the workers. */
+  boltAt(id: Spot): Bolt | undefined {
+    const [{ state }, { via, way }, [sort, index]] = [this.#stage, this.hand, partsOf(id)];
+    const bolt = sort === 'shelf' && state.shelf[index];
+    if (bolt) return boltVia(state, bolt, way ? way.squares.find((at) => isAt(state.wildcard, at)) : via);
+    return sort === 'bench' ? boltFor(state, index) : undefined;
+  }
+
+  /** What a press on a spot would do with what is in hand: its moves, why there are none, or nothing if it only picks. */
+  movesTo(to: Spot): readonly PlanMove[] | Key | undefined {
+    const [{ state }, { held, via }, { way, hinted }] = [this.#stage, this.hand, this];
+    if (!held || held === to || !leadsTo(state, held, to)) return undefined;
+    const seated = seating(held, to);
+    if (seated) return seated;
+    const place = way && destinationsOf(state, way.source).find((each) => spot(each.to, each.index) === to);
+    const drawn = place && this.drawing && finish(state, way, place);
+    if (drawn) return drawn.moves;
+    if (!laysPaths(this.#stage)) return way && !to.startsWith('shelf') ? 'draw-first' : undefined;
+    const asHinted = hinted?.from === held && hinted.to === to && `${hinted.via}` === `${via}`;
+    if (asHinted && isLegal(state, hinted.moves)) return hinted.moves;
+    const sending = this.#send(state, held, to, via);
+    return sending === 'no-way' && !state.footprints.length ? 'no-way-at-all' : sending;
+  }
+
+  drop(): void {
+    [this.hand, this.#next] = [{}, undefined];
+  }
+
+  /** An action has been played. */
+  settle(): void {
+    [this.hand, this.#next] = [{ held: this.#next }, undefined];
+    this.#lead();
+  }
+
+  putBack(): Answer {
+    return this.#hold({});
+  }
+
+  press(id: Spot): Answer {
+    const { held } = this.hand;
+    this.#stage.motion.skip();
+    if (held === id) return this.putBack();
+    const moves = this.movesTo(id);
+    if (typeof moves === 'string') return this.#refuse(moves);
+    if (held && moves) return this.#plan(moves, ...(id.startsWith('shelf') ? [id] : [held, id]));
+    return isBare(this.#stage.state, id) ? this.#refuse('nothing-to-move') : this.#hold({ held: id });
+  }
+
+  /** With a thing in hand, its path is to cross this item, or no longer. */
+  pressItem(id: string): Answer {
+    const [{ state }, { held, via }] = [this.#stage, this.hand];
+    const { x, y } = itemsOf(state)[id];
+    if (outOfReach(state).includes(id) || !this.way) return { refuse: this.#words.item(id) };
+    if (this.drawing) return this.#drawTo([x, y], false);
+    return this.#hold({ held, via: via && sameCell(via, [x, y]) ? undefined : [x, y] });
+  }
+
+  /** An arrow moves the way's tip by a square. */
+  steer(heading: number): Answer {
+    const next = this.way ? steered(this.#stage.state, this.way, heading) : 'pick-first';
+    return typeof next === 'string' ? this.#refuse(next) : this.#draw(next, true);
+  }
+
+  /** Finishes the way, if a destination lies in a straight line from its tip. One that is dead ahead comes first. */
+  runOn(): Answer {
+    const [{ state }, { way }] = [this.#stage, this];
+    if (!way) return this.#refuse('pick-first');
+    const places = [0, 1, 3].flatMap((turn) => placeAhead(state, way, (headingAt(state, way) + turn) & 3) ?? []);
+    const finished = places.map((place) => finish(state, way, place)).find(Boolean);
+    return finished ? this.#draw(finished, true) : this.#refuse(places.length ? 'way-blocked' : 'way-dead-end');
+  }
+
+  toggleFootprint(id: Spot | undefined): Answer {
+    const source = id && sourceAt(this.#stage.state, id);
+    return source ? this.#plan([{ type: 'footprint', ...source }]) : this.#refuse('pick-first');
+  }
+
+  /** Takes one spot out of the plan or, with none, clears it all. */
+  takeBack(id?: Spot): Answer {
+    return this.#plan(id ? callOff(this.#stage.state, id) : [{ type: 'reset' }]);
+  }
+
+  pointer(pointer: Pointer, layout: Layout): Answer {
+    const { gesture, from, under, button } = pointer;
+    const grabbed = from?.twin;
+    const moving = gesture === 'drag' || gesture === 'drop';
+    if (gesture === 'cancel' && (this.hand.carried || this.hand.way)) this.drop();
+    if (!grabbed || button !== 'main' || (!moving && (gesture !== 'tap' || grabbed !== 'floor'))) return undefined;
+    if (isSpot(grabbed)) {
+      const begun = this.hand.carried ?? this.hand.way;
+      // A press that slips within its own spot is still a tap.
+      if (isBare(this.#stage.state, grabbed) || (under === grabbed && !begun)) return undefined;
+      this.#stage.motion.skip();
+      if (this.hand.held !== grabbed) this.#hold({ held: grabbed });
+      if (!this.drawing) return this.#carry(pointer);
+    } else if (!this.way) return moving ? undefined : this.#refuse('pick-first');
+    return this.#drawTo(inSquares(layout, pointer), moving, gesture !== 'drag');
+  }
+
+  #carry({ gesture, under, x, y }: Pointer): Answer {
+    this.hand = { ...this.hand, carried: gesture === 'drag' ? { x, y } : undefined };
+    if (this.hand.carried || !under) return HANDLED;
+    if (under in itemsOf(this.#stage.state)) return this.pressItem(under);
+    return isSpot(under) && this.movesTo(under) ? this.press(under) : HANDLED;
+  }
+
+  #drawTo(point: Cell, stroking: boolean, lifted: boolean = true): Answer {
+    return this.way && this.#draw(drawnTo(this.#stage.state, this.way, point, stroking), lifted);
+  }
+
+  /** A finished way is laid once the player lets go of it. */
+  #draw(way: Way, lifted: boolean): Answer {
+    const { held } = this.hand;
+    if (held && way.place && lifted) return this.#plan(way.moves, held);
+    const walls = (each?: Way): number => each?.moves.filter(({ type }) => type === 'wall').length ?? 0;
+    if (walls(way) > walls(this.way)) this.#stage.sound('snap', walls(way) - 1);
+    this.hand = { held, way };
+    if (lifted) this.#stage.say(this.#words.tip(way));
+    return HANDLED;
+  }
+
+  #hold(hand: Hand): Answer {
+    this.hand = hand;
+    this.#stage.sound('pick');
+    this.#stage.say(this.#words.guidance(hand.held, hand.via));
+    this.#lead();
+    return HANDLED;
+  }
+
+  /** The keyboard's focus goes on to the next press. */
+  #lead(): void {
+    const [stage, { held, via }] = [this.#stage, this.hand];
+    const [, target] = held && stage.device === 'keys' ? stepWith(stage.state, stage, held, via) : [];
+    if (target) stage.focus(target);
+  }
+
+  /** `involved` are the spots of the sending, from one of which it may go on. */
+  #plan(moves: readonly PlanMove[], ...involved: Spot[]): Answer {
+    const after = planned(this.#stage.state, moves);
+    this.#next = involved.map((id) => sequel(after, id)).find(Boolean);
+    return { moves };
+  }
+
+  #refuse(key: Key): Answer {
+    return { refuse: this.#words.t(key) };
+  }
+}
+
+/** The player may have laid walls of their own where a hint's are to go. */
+const isLegal = (shop: Shop, moves: readonly PlanMove[]): boolean =>
+  moves.every((move, index) => typeof editPlan(planned(shop, moves.slice(0, index)), move) !== 'string');
