@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { readGoal } from '../core/goal.js';
 import { PUZZLES } from '../puzzles/all/list.js';
 import { causeOf, isObject, quote } from '../core/shape.js';
-import type { Expect } from '../core/verify.js';
+import type { Expect } from '../core/expect.js';
 
 const NAMES = PUZZLES.map(({ name }) => name).join(', ');
 

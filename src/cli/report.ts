@@ -1,5 +1,5 @@
 /** One line for each file. Names and seeds are other people's text, so nothing in them may steer a terminal. */
-import type { Verified, VerifyResult } from '../core/verify.js';
+import type { Verified, VerifyResult } from '../core/replay.js';
 
 /** Escapes control, invisible and direction-changing characters in JSON's way, so that JSON stays JSON. */
 export const printable = (text: string): string =>

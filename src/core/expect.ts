@@ -1,24 +1,25 @@
 /** What a leaderboard expects of a record. A slip in it must never let more records through. */
-import { readOptions } from './define.js';
 import { type Goal, readGoal } from './goal.js';
 import { canonical } from './json.js';
-import { type Assist, ASSISTS, type GameRecord } from './record.js';
-import type { GameState, Options, Rules } from './rules.js';
+import { readOptions } from './options.js';
+import { type Assist, ASSISTS } from './record.js';
+import type { Dealt } from './replay.js';
+import type { Options } from './rules.js';
 import { demand, isObject, list, oneOf, quote } from './shape.js';
 
 /**
- * The game that a leaderboard asked for. Left out, `options` means the defaults, `setup` and `goal` mean none, and
- * `rules` and `allowAssists` mean any.
+ * The game that a leaderboard asked for. Left out, `options` means the defaults, `setup`, `goal` and `allowAssists` mean
+ * none, and the others mean any.
  */
 export interface Expect {
-  readonly puzzle: string;
-  readonly difficulty: number;
-  readonly seed: string;
+  readonly puzzle?: string;
+  readonly difficulty?: number;
+  readonly seed?: string;
   readonly rules?: number;
   readonly options?: Options;
   readonly setup?: object | null;
   readonly goal?: Goal | null;
-  /** The assists that a record may have. An empty list refuses them all. */
+  /** The assists that a record may have. */
   readonly allowAssists?: readonly Assist[];
 }
 
@@ -29,7 +30,7 @@ const OTHER_KEYS = ['rules', 'options', 'setup', 'goal', 'allowAssists'];
  * Throws a `RangeError` for a likely slip. A key that names the game may be left out on purpose, to mean any. It is
  * taken for a slip if it is `undefined`, or if it is missing beside an unknown key, which may be its misspelling.
  */
-export function checkExpect(expect: Partial<Expect>): void {
+export function checkExpect(expect: Expect): void {
   demand(isObject(expect), 'expect', 'be an object');
   const unknown = Object.keys(expect).find((key) => ![...NAMING_KEYS, ...OTHER_KEYS].includes(key));
   for (const key of NAMING_KEYS) {
@@ -43,20 +44,12 @@ export function checkExpect(expect: Partial<Expect>): void {
   if (expect.allowAssists !== undefined) list(oneOf(ASSISTS), 0, 99)(expect.allowAssists, 'expect.allowAssists');
 }
 
-/** The first of a record's plain fields that is not as expected. They are cheap to compare, so they come first. */
-export const nameMismatch = (record: GameRecord, expect: Partial<Expect>): string | undefined =>
-  (['puzzle', 'rules', 'difficulty', 'seed'] as const).find(
-    (key) => expect[key] !== undefined && expect[key] !== record[key],
-  );
-
-/** The first of the other fields that is not as expected. `dealt` proves that the rules have read them, so they are small. */
-export function dealMismatch(
-  rules: Rules,
-  record: GameRecord,
-  dealt: GameState,
-  expect: Partial<Expect>,
-): string | undefined {
-  if (canonical(readOptions(rules.options, expect.options)) !== canonical(dealt.options)) return 'options';
+/** The first field of a record that is not as expected. The rules have read the record's, so they are small. */
+export function mismatch({ rules, record, state }: Dealt, expect: Expect): string | undefined {
+  for (const key of ['puzzle', 'rules', 'difficulty', 'seed'] as const) {
+    if (expect[key] !== undefined && expect[key] !== record[key]) return key;
+  }
+  if (canonical(readOptions(rules.options, expect.options)) !== canonical(state.options)) return 'options';
   if (canonical(expect.setup ?? {}) !== canonical(record.setup ?? {})) return 'setup';
-  return canonical(readGoal(expect.goal) ?? {}) === canonical(dealt.goal ?? {}) ? undefined : 'goal';
+  return canonical(readGoal(expect.goal) ?? {}) === canonical(state.goal ?? {}) ? undefined : 'goal';
 }

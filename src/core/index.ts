@@ -1,7 +1,9 @@
 /** `shoal-puzzles/rules`: all that is needed to write the rules of a puzzle. It uses no DOM. */
 export { type Bot } from './bot.js';
-export { type Challenge, challengeOf } from './challenge.js';
-export { type Deal, defineRules, type Definition, type Own, type Turn, waitShapes } from './define.js';
+export { type Challenge, challengeOf, type DailyChallenge, type DailySource, type ParChallenge } from './challenge.js';
+export { defineRules } from './define.js';
+export { type Deal, type Definition, type Own } from './definition.js';
+export { type Expect } from './expect.js';
 export { endedByGoal, goalLeft } from './goal.js';
 export {
   type Bounds,
@@ -29,11 +31,23 @@ export {
   triangles,
 } from './lattice.js';
 export { best, clamp, range, replaced, sum, times, without } from './lists.js';
+export { type Dealing, dealingOption, isClosed } from './options.js';
 export { type Hint, type LessonStep, type Playbook, type Position } from './playbook.js';
 export { Random } from './random.js';
 export { byPoints, type Standing, type Steps } from './rating.js';
-export { type GameState, isScore, type Rules, type ScoreEvent, type WaitMove } from './rules.js';
+export { type VerifyResult } from './replay.js';
 export {
+  type GameEvent,
+  type GameState,
+  isScore,
+  type Move,
+  type Rules,
+  type ScoreEvent,
+  type Settings,
+  type WaitMove,
+} from './rules.js';
+export {
+  boolean,
   demand,
   int,
   list,
@@ -47,3 +61,6 @@ export {
   text,
   tuple,
 } from './shape.js';
+export { type Turn } from './turn.js';
+export { createVerifier, type Verifier } from './verify.js';
+export { waitShapes } from './version.js';

@@ -13,6 +13,7 @@
 import { boundsOf, type Cell, cellsKey, sameCell, shifted, sortCells } from './grid.js';
 import { best, sum } from './lists.js';
 
+/** A shape, or any list of cells. */
 export type Cells = readonly Cell[];
 
 /** A place on a board, in lengths of a cell's side, with y up and the board's lower left corner at 0, 0. */
@@ -33,6 +34,7 @@ export interface Lattice {
   extent(columns: number, rows: number): Point;
 }
 
+/** The lattice of squares. */
 export const squares: Lattice = {
   turns: 4,
   stride: 1,
@@ -55,6 +57,7 @@ export const squares: Lattice = {
 /** The width of a column of triangles: half the root of 3. */
 const COLUMN = 0.8660254037844386;
 
+/** Whether a cell of the lattice of triangles points right, and not left. */
 export const pointsRight = ([x, y]: Cell): boolean => (x + y) % 2 === 0;
 
 /** Triangles that point left and right by turns. Each row overlaps the one below by half. */
@@ -73,7 +76,9 @@ export const triangles: Lattice = {
     [pointsRight([x, y]) ? x - 1 : x + 1, y],
   ],
   corners([x, y]) {
-    const [left, right, low] = [x * COLUMN, (x + 1) * COLUMN, y / 2];
+    const left = x * COLUMN;
+    const right = (x + 1) * COLUMN;
+    const low = y / 2;
     return pointsRight([x, y])
       ? [
           [left, low],

@@ -11,8 +11,10 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
 /** 0, 1, … `count - 1`. */
 export const range = (count: number): number[] => times(count, (index) => index);
 
+/** The total, which is 0 for an empty list. */
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
 
+/** The nearest value from `low` to `high`. */
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
 /** A copy with one item replaced. */

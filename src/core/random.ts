@@ -25,6 +25,7 @@ export const seedState = (text: string): RandomState => [
   (hash(text, 3) | 1) >>> 0,
 ];
 
+/** The seeded stream. Rules draw from it, and never from `Math.random`, so that a record replays. */
 export class Random {
   /** Replaced at each draw, never changed in place, so a game state can hold it. */
   state: RandomState;

@@ -12,7 +12,7 @@ export interface Standing {
   readonly unit: 'points' | 'squares';
   /**
    * The five least values for `poor` to `incredible` in this very game. Two are equal if a rating is passed over.
-   * In a game with a target, which can rate no better than `good`, the last two are `Infinity`.
+   * In a game with a target, which can rate no better than `good`, the last two lie just past the score.
    */
   readonly steps: Steps;
 }
@@ -35,8 +35,7 @@ export function byPoints(score: number, whole: Steps, share: number = 1): Standi
 }
 
 /** The standing in a game with a target: `good` once it is reached, and `poor` until then. */
-export const byTarget = (score: number, target: number): Standing => ({
-  value: score,
-  unit: 'points',
-  steps: [Math.min(0, score), target, target, Infinity, Infinity],
-});
+export function byTarget(score: number, target: number): Standing {
+  const outOfReach = Math.max(score, target) + 1;
+  return { value: score, unit: 'points', steps: [Math.min(0, score), target, target, outOfReach, outOfReach] };
+}

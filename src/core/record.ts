@@ -1,14 +1,13 @@
 /** The record of a game, and reading one from untrusted input. The limits are checked first, before any costly work. */
-import { type Goal, readGoal } from './goal.js';
+import type { Goal } from './goal.js';
 import { byteLength } from './json.js';
 import { MAX_BYTES, MAX_DEPTH, MAX_MOVES, MAX_SEED } from './limits.js';
-import { type Move, type Options, type Refusal, refusal, type Rules, type Settings } from './rules.js';
+import { type Move, type Options, type Refusal, refusal } from './rules.js';
 import { excessIn } from './scan.js';
 import { causeOf, demand, isObject, list, object, oneOf, optional, type Shape, text } from './shape.js';
 
-/** The format of a game that uses nothing newer. `formatOf` gives any game's. */
-export const FORMAT = 1;
-const NEWEST_FORMAT = 2;
+/** The format that is written. Format 1 has the same fields but for `goal`, and opens too. */
+export const FORMAT = 2;
 export const ASSISTS = ['undo', 'hint', 'untimed'] as const;
 export type Assist = (typeof ASSISTS)[number];
 
@@ -23,16 +22,11 @@ export interface GameRecord<M extends Move = Move> {
   seed: string;
   options: Options;
   setup?: object;
-  /** Only in format 2. */
   goal?: Goal;
   assists: Assist[];
   moves: M[];
   score: number;
 }
-
-/** The oldest format that can hold a game, so that an older `verify` accepts every record that it is able to replay. */
-export const formatOf = (rules: Rules, game: Pick<Settings, 'options' | 'setup' | 'goal'>): 1 | 2 =>
-  readGoal(game.goal) || rules.needsFormat2?.(game) ? 2 : 1;
 
 export const TOO_LARGE = /* @__PURE__ */ refusal('too-large', 'A record is limited to 4 MB.');
 export const TOO_MANY_MOVES = /* @__PURE__ */ refusal('too-many-moves', 'A record is limited to 50,000 moves.');
@@ -109,7 +103,7 @@ export function readRecord(input: unknown): { ok: true; record: GameRecord } | R
   }
   if (isObject(value)) {
     const { format, seed } = value;
-    if (typeof format === 'number' && format !== FORMAT && format !== NEWEST_FORMAT) {
+    if (typeof format === 'number' && format !== 1 && format !== FORMAT) {
       return refusal('unknown-format', `This version reads formats 1 and 2, and the record has format ${format}.`);
     }
     if (typeof seed === 'string' && seed.length > MAX_SEED) return LONG_SEED;

@@ -7,9 +7,13 @@ import type { Rating, Standing } from './rating.js';
 export type Options = Readonly<Record<string, string | number>>;
 
 /** What an option allows: a word from a list, or a whole number in a range. */
-export type OptionSpec =
+export type OptionSpec = (
   | { readonly default: string; readonly choices: readonly string[] }
-  | { readonly default: number; readonly min: number; readonly max: number };
+  | { readonly default: number; readonly min: number; readonly max: number }
+) & {
+  /** Leaves the option out of states and records while it has its default, so that adding it changes no older game. */
+  readonly omitDefault?: boolean;
+};
 
 /** The fields that every state has. A state is plain JSON, and is never changed in place. */
 export interface GameState<Name extends string = string, O extends Options = Options> extends GoalFields {
@@ -25,6 +29,7 @@ export interface GameState<Name extends string = string, O extends Options = Opt
   readonly random: RandomState;
 }
 
+/** Every move is a plain object with a `type`. */
 export interface Move {
   readonly type: string;
 }
@@ -35,6 +40,7 @@ export interface WaitMove {
   readonly ms: number;
 }
 
+/** Something that a move made happen, for a view to show. */
 export interface GameEvent {
   readonly type: string;
 }
@@ -71,10 +77,13 @@ export interface Settings<S extends GameState = GameState> {
   readonly rules?: number;
 }
 
+/** A puzzle without its view: what deals, plays and rates its games. */
 export interface Rules<S extends GameState = GameState, M extends Move = Move, E extends GameEvent = GameEvent> {
   readonly name: S['puzzle'];
-  /** The newest `rules` number. */
+  /** The `rules` number that `start` deals by default. It is the newest, unless these rules came from `at`. */
   readonly version: number;
+  /** The same puzzle as of one version, with that version's own `options` and `maxDifficulty`. */
+  at(version: number): Rules<S, M, E>;
   readonly maxDifficulty: number;
   readonly options: Readonly<Record<string, OptionSpec>>;
   /** Whether the puzzle has a clock, and so takes `wait` moves even without a time limit. */
@@ -86,18 +95,19 @@ export interface Rules<S extends GameState = GameState, M extends Move = Move, E
   /** Plays a move. Never throws, whatever is passed as the move. */
   play(state: S, move: M | WaitMove): PlayResult<S, E>;
   rate(state: S): Rating;
-  /** The value that the rating goes by, and what each rating takes. */
+  /** The value that the rating goes by, and what each rating takes. A puzzle with no scale of its own lacks it. */
   standing?(state: S): Standing;
-  /** Whether a fresh deal has a scoring move in sight. A puzzle whose deals always have one leaves this out. */
+  /** Whether a fresh deal has a scoring move in sight. Left out of a definition, every deal has. */
   hasOpening?(state: S): boolean;
   /** The public fields of a state, which a `setup` may replace. */
   readonly setupFields?: readonly string[];
-  /** Whether these options or this setup use something that format 1 of the record does not have. */
-  needsFormat2?(game: Pick<Settings, 'options' | 'setup'>): boolean;
 }
+
+export const COMMON_REFUSALS = { 'game-over': 'The game is over.', 'bad-move': 'That is not a move.' };
 
 export const isWait = (move: Move | undefined): move is WaitMove => move?.type === 'wait';
 
+/** Whether an event wins or loses points. */
 export const isScore = <E extends GameEvent>(event: E): event is E & ScoreEvent => event.type === 'score';
 
 export const refusal = (code: string, reason: string): Refusal => ({ ok: false, code, reason });

@@ -8,7 +8,9 @@ import { MAX_DEPTH, MAX_FIELDS, MAX_LISTS, MAX_MOVES, MAX_OBJECTS, MAX_TOTAL_FIE
 export function excessIn(json: string): 'depth' | 'moves' | 'fields' | 'objects' | 'lists' | undefined {
   /** The objects and lists that are open, outermost first, with the commas seen in each. */
   const open: { isList: boolean; commas: number }[] = [];
-  let [objects, lists, fields] = [0, 0, 0];
+  let objects = 0;
+  let lists = 0;
+  let fields = 0;
   let quoted = false;
   for (let i = 0; i < json.length; i++) {
     const char = json[i];

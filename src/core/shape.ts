@@ -4,7 +4,9 @@
  */
 import { times } from './lists.js';
 
+/** A reader of untrusted JSON. It returns a clean copy, or throws a `RangeError` that names the path. */
 export type Shape<T> = (value: unknown, path: string) => T;
+/** A reader for each field of an object. */
 export type Shapes<T> = { [K in keyof T]-?: Shape<T[K]> };
 
 /** Someone else's text, cut short and with control characters escaped, so that it is safe in a message. */
@@ -22,14 +24,17 @@ export function demand(holds: unknown, path: string, rule: string): asserts hold
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+/** A whole number from `min` to `max`, both included. */
 export const int =
   (min: number, max: number): Shape<number> =>
   (value, path) => {
     const holds = typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
-    if (!holds) demand(false, path, `be a whole number from ${min} to ${max}`);
+    if (!holds)
+      demand(false, path, `be a whole number from ${min} ${max < Number.MAX_SAFE_INTEGER ? `to ${max}` : 'up'}`);
     return value + 0; // -0 would not survive JSON
   };
 
+/** One of these words or numbers. */
 export const oneOf =
   <const T extends string | number>(choices: readonly T[]): Shape<T> =>
   (value, path) => {
@@ -37,6 +42,12 @@ export const oneOf =
     if (index < 0) demand(false, path, `be one of ${choices.join(', ')}`);
     return choices[index];
   };
+
+/** `true` or `false`. */
+export const boolean: Shape<boolean> = (value, path) => {
+  demand(typeof value === 'boolean', path, 'be true or false');
+  return value;
+};
 
 /** Text that matches `pattern`, which `rule` puts in words. */
 export const text =
@@ -46,6 +57,7 @@ export const text =
     return value;
   };
 
+/** A list of `min` to `max` items, or of just `min`. */
 export const list =
   <T>(item: Shape<T>, min: number, max: number = min): Shape<T[]> =>
   (value, path) => {
@@ -54,11 +66,13 @@ export const list =
     return times(value.length, (index) => item(value[index], `${path}[${index}]`));
   };
 
+/** A list with one item for each of these readers. */
 export const tuple =
   <T extends readonly unknown[]>(...items: { [K in keyof T]: Shape<T[K]> }): Shape<T> =>
   (value, path) =>
     list((each) => each, items.length)(value, path).map((each, i) => items[i](each, `${path}[${i}]`)) as unknown as T;
 
+/** A value that may be `null`. */
 export const nullable =
   <T>(shape: Shape<T>): Shape<T | null> =>
   (value, path) =>

@@ -1,134 +1,65 @@
-/** Replays a record to see that it holds. It takes the rules as an argument, so an element bundles only its own. */
-import { checkExpect, dealMismatch, type Expect, nameMismatch } from './expect.js';
-import type { Goal } from './goal.js';
-import type { Rating } from './rating.js';
-import { type Assist, formatOf, type GameRecord, readRecord } from './record.js';
-import { refusal } from './rules.js';
-import type { GameEvent, GameState, Move, Options, Refusal, Rules } from './rules.js';
-import { causeOf, quote } from './shape.js';
+/** Holds a record against what a host expects. What the host has not allowed is refused. */
+import { continuesRecord } from './continues.js';
+import { checkExpect, type Expect, mismatch } from './expect.js';
+import { type Dealt, dealRecord, playRecord, replayRecord, seedNote, type VerifyResult } from './replay.js';
+import { type Refusal, refusal, type Rules } from './rules.js';
+import { causeOf, demand } from './shape.js';
 
-export type { Expect } from './expect.js';
-
-export interface Verified<S extends GameState = GameState> {
-  readonly ok: true;
-  readonly puzzle: S['puzzle'];
-  readonly rules: number;
-  readonly difficulty: number;
-  readonly seed: string;
-  readonly options: Options;
-  readonly score: number;
-  readonly over: boolean;
-  readonly goal?: Goal;
-  /** How a finished game with a target ended. */
-  readonly outcome?: 'won' | 'lost';
-  readonly rating: Rating;
-  readonly assists: readonly Assist[];
-  readonly hasSetup: boolean;
-  readonly state: S;
-}
-
-/** `move` is the index of an illegal move. */
-export type VerifyResult<S extends GameState = GameState> = Verified<S> | (Refusal & { readonly move?: number });
-
-/** Lets a caller keep what a replay passes through, so that it need not play the record twice. */
-export interface Witness {
-  start(record: GameRecord, state: GameState): void;
-  move(move: Move, state: GameState, events: readonly GameEvent[]): void;
+/** What a server needs to judge records. Each function takes a record or its JSON text, and never throws. */
+export interface Verifier {
+  /**
+   * Accepts only a finished game that is as expected. Whatever `expect` leaves out must be the default: no setup, no
+   * goal, no assist, and the default options.
+   */
+  verify(this: void, record: unknown, expect?: Expect | null): VerifyResult;
+  /** Replays any record and says what it holds. Do not rank by it: the record may bring an easy position of its own. */
+  inspect(this: void, record: unknown): VerifyResult;
+  /** Whether both records hold, and `later` is `earlier` played on, or just the same. */
+  continues(this: void, earlier: unknown, later: unknown): boolean;
 }
 
 const badExpect = (error: unknown): Refusal => refusal('bad-expect', `In what is expected, ${causeOf(error)}`);
 
-const unexpected = (field: string, note = ''): Refusal =>
-  refusal('unexpected-game', `The record differs from the expected game in its ${field}.${note}`);
-
-/** A seed that a program has changed on the way may look much the same, but it deals another game. */
-function seedNote(seed: unknown): string {
-  if (typeof seed !== 'string') return '';
-  if (seed.includes('\ufffd')) return ' The seed has a character that could not be read. Save the record as UTF-8.';
-  return seed === seed.normalize()
-    ? ''
-    : ' The seed has a decomposed accent (Unicode NFD), so a program may have changed it, and with it the deal.';
-}
-
-/** The first position of a record's game, unless it cannot be dealt or is not what is expected. */
-function dealExpected(rules: Rules, record: GameRecord, expect?: Partial<Expect> | null): GameState | Refusal {
-  const name = expect && nameMismatch(record, expect);
-  if (name) return unexpected(name, name === 'seed' ? seedNote(record.seed) || seedNote(expect.seed) : '');
-  let state: GameState;
+/** Why a record is not of the expected game, if it is not. Nothing has been replayed yet. */
+function refuseGame(dealt: Dealt, expect: Expect): Refusal | undefined {
+  const { record } = dealt;
+  let field: string | undefined;
   try {
-    state = rules.start(record);
-  } catch (error) {
-    return refusal('bad-record', `record.${causeOf(error)}`);
-  }
-  if (record.format < formatOf(rules, record)) {
-    return refusal('bad-record', 'record.format must be 2 for a game with this goal, setup or options');
-  }
-  if (!expect) return state;
-  try {
-    const field = dealMismatch(rules, record, state, expect);
-    if (field) return unexpected(field);
+    field = mismatch(dealt, expect);
   } catch (error) {
     return badExpect(error);
   }
-  const barred = record.assists.find((assist) => expect.allowAssists?.includes(assist) === false);
-  return barred ? refusal('assisted', `The game was played with the assist "${barred}", which is not allowed.`) : state;
+  if (field) {
+    const note = field === 'seed' ? seedNote(record.seed) || seedNote(expect.seed) : '';
+    return refusal('unexpected-game', `The record differs from the expected game in its ${field}.${note}`);
+  }
+  const barred = record.assists.find((assist) => !expect.allowAssists?.includes(assist));
+  return barred && refusal('assisted', `The game was played with the assist "${barred}", which is not allowed.`);
 }
 
-export function verifyWith(
-  known: readonly Rules[],
-  input: unknown,
-  expect?: Partial<Expect> | null,
-  witness?: Witness,
-): VerifyResult {
+function verifyRecord(known: readonly Rules[], input: unknown, expect: Expect): VerifyResult {
   try {
-    if (expect !== undefined && expect !== null) checkExpect(expect);
+    checkExpect(expect);
   } catch (error) {
     return badExpect(error);
   }
-  const read = readRecord(input);
-  if (!read.ok) return read;
-  const { record } = read;
-  const rules = known.find(({ name }) => name === record.puzzle);
-  if (!rules) {
-    const names = known.map(({ name }) => name).join(', ');
-    return refusal('unknown-puzzle', `The record is of the puzzle ${quote(record.puzzle)}, not of ${names}.`);
-  }
-  if (record.rules < 1 || record.rules > rules.version) {
-    return refusal('unknown-rules', `The record has rules ${record.rules}; the newest here is ${rules.version}.`);
-  }
-  const dealt = dealExpected(rules, record, expect);
-  if ('ok' in dealt) return dealt;
+  const dealt = dealRecord(known, input);
+  if (!dealt.ok) return dealt;
+  const result = refuseGame(dealt, expect) ?? playRecord(dealt);
+  return result.ok && !result.over ? refusal('unfinished', 'The game is not finished.') : result;
+}
 
-  let state = dealt;
-  const note = seedNote(record.seed);
-  witness?.start(record, state);
-  for (const [index, move] of record.moves.entries()) {
-    const result = rules.play(state, move);
-    if (!result.ok)
-      return { ...refusal('illegal-move', `Move ${index} is not legal: ${result.reason}${note}`), move: index };
-    state = result.state;
-    witness?.move(move, state, result.events);
-  }
-
-  const { puzzle, difficulty, seed, options, score, over, goal, outcome } = state;
-  if (score !== record.score) {
-    return refusal('wrong-score', `The record claims ${record.score} points, and its moves give ${score}.${note}`);
-  }
-  if (expect && !over) return refusal('unfinished', 'The game is not finished.');
+/** Makes `verify`, `inspect` and `continues` for these puzzles, each of which comes from `defineRules`. */
+export function createVerifier(...known: readonly Rules[]): Verifier {
+  demand(known.length, 'createVerifier', 'be given the rules of a puzzle');
+  known.forEach((rules, index) => {
+    demand(typeof rules?.play === 'function', `Argument ${index + 1} of createVerifier`, 'come from defineRules');
+    const first = known.find(({ name }) => name === rules.name);
+    demand(first === rules, `The name ${rules.name}`, 'belong to one puzzle only');
+  });
   return {
-    ok: true,
-    puzzle,
-    rules: state.rules,
-    difficulty,
-    seed,
-    options,
-    score,
-    over,
-    ...(goal && { goal }),
-    ...(outcome && { outcome }),
-    rating: rules.rate(state),
-    assists: record.assists,
-    hasSetup: Object.keys(record.setup ?? {}).length > 0,
-    state,
+    verify: (record, expect) => verifyRecord(known, record, expect ?? {}),
+    inspect: (record) => replayRecord(known, record),
+    continues: (earlier, later) => continuesRecord(known, earlier, later),
   };
 }

@@ -4,7 +4,7 @@ import type { CSSResult, PropertyValues, TemplateResult } from 'lit';
 import type { GameRecord } from '../core/record.js';
 import type { GameEvent, GameState, Move, PlayResult } from '../core/rules.js';
 import { quote } from '../core/shape.js';
-import type { VerifyResult } from '../core/verify.js';
+import type { VerifyResult } from '../core/replay.js';
 import type { Change, Command } from '../engine/commands.js';
 import type { GameChoice } from '../engine/settings.js';
 import type { Snapshot } from '../engine/snapshot.js';

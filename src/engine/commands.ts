@@ -1,7 +1,7 @@
 /** All that can be asked of the engine, and all that it can say came of that. */
 import type { Teaching } from '../core/playbook.js';
 import type { GameEvent, GameState, Move, Refusal } from '../core/rules.js';
-import type { VerifyResult } from '../core/verify.js';
+import type { VerifyResult } from '../core/replay.js';
 import type { Lesson } from './lesson.js';
 import type { Replay } from './replay.js';
 import type { GameChoice, Settings } from './settings.js';

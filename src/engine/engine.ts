@@ -6,7 +6,7 @@
 import type { Playbook, Teaching } from '../core/playbook.js';
 import { type Assist, TOO_LARGE, TOO_MANY_MOVES } from '../core/record.js';
 import { isScore, isWait, type Move, type Refusal, refusal, type WaitMove } from '../core/rules.js';
-import type { VerifyResult } from '../core/verify.js';
+import type { VerifyResult } from '../core/replay.js';
 import { dateIn } from './calendar.js';
 import { Clock } from './clock.js';
 import { Coach } from './coach.js';

@@ -1,9 +1,9 @@
 /** One game in play: its state, its record, and what undo and redo can return to. It knows nothing of the page. */
 import { byteLength } from '../core/json.js';
 import { MAX_BYTES, MAX_MOVES } from '../core/limits.js';
-import { type Assist, ASSISTS, formatOf, type GameRecord, TOO_LARGE, TOO_MANY_MOVES } from '../core/record.js';
+import { type Assist, ASSISTS, FORMAT, type GameRecord, TOO_LARGE, TOO_MANY_MOVES } from '../core/record.js';
 import { type GameEvent, type GameState, isWait, type Move, type PlayResult } from '../core/rules.js';
-import { verifyWith, type VerifyResult } from '../core/verify.js';
+import { replayRecord, type VerifyResult } from '../core/replay.js';
 import type { Playbook } from '../core/playbook.js';
 import type { Deal } from './order.js';
 
@@ -59,7 +59,7 @@ export class Game {
   constructor(playbook: Playbook, state: GameState, setup?: object) {
     this.#playbook = playbook;
     this.setup = setup;
-    this.format = formatOf(playbook.rules, { ...state, setup });
+    this.format = FORMAT;
     this.#now = this.#actionStart = { state: freeze(state) };
     // The margin is for the assists and the score's digits.
     this.#room = MAX_BYTES - byteLength(this.record()()) - 64;
@@ -68,7 +68,7 @@ export class Game {
   /** Replays a record. There is a game only if it holds. */
   static from(playbook: Playbook, input: unknown): { result: VerifyResult; game?: Game } {
     let game: Game | undefined;
-    const result = verifyWith([playbook.rules], input, null, {
+    const result = replayRecord([playbook.rules], input, {
       start(record, state) {
         game = new Game(playbook, state, record.setup);
         for (const assist of record.assists) game.assists.add(assist);

@@ -1,7 +1,7 @@
 /** What is on show: the player's game, a lesson or a replay, and the card that has been opened over it. */
 import type { LessonStep, Playbook } from '../core/playbook.js';
 import type { GameState, Move } from '../core/rules.js';
-import type { VerifyResult } from '../core/verify.js';
+import type { VerifyResult } from '../core/replay.js';
 import type { Card, Change, Mode } from './commands.js';
 import { isLastStep, lessonAt, playInLesson } from './lesson.js';
 import { atNextSpeed, paused, playing, readReplay, type Replay, seek, stepForward } from './replay.js';

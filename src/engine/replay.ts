@@ -2,7 +2,7 @@
 import { clamp } from '../core/lists.js';
 import type { Playbook } from '../core/playbook.js';
 import { type GameEvent, type GameState, isWait, type Move, type Rules } from '../core/rules.js';
-import { type VerifyResult, verifyWith } from '../core/verify.js';
+import { type VerifyResult, replayRecord } from '../core/replay.js';
 import { endsAction } from './game.js';
 
 /** A state is kept after every so many moves, so that seeking costs little however long the record is. */
@@ -27,7 +27,7 @@ export function readReplay(rules: Rules, input: unknown): { result: VerifyResult
   const keptStates: GameState[] = [];
   let moves: readonly Move[] = [];
   let count = 0;
-  const result = verifyWith([rules], input, null, {
+  const result = replayRecord([rules], input, {
     start(record, state) {
       moves = record.moves;
       keptStates.push(state);

@@ -1,6 +1,6 @@
 /** Real records, for the tests of `verify` and of the command. */
 import { playGame, randomPlayer } from '../../scripts/ratings/players.js';
-import { formatOf } from '../../src/core/record.js';
+import { FORMAT } from '../../src/core/record.js';
 
 /** A game of random play, to its end or for `limit` moves. */
 export function playedRecord(rules, settings = {}, limit = undefined) {
@@ -8,7 +8,7 @@ export function playedRecord(rules, settings = {}, limit = undefined) {
   const { puzzle, difficulty, seed, options, score } = state;
   const setup = settings.setup && { setup: settings.setup };
   const record = {
-    format: formatOf(rules, settings),
+    format: FORMAT,
     puzzle,
     rules: state.rules,
     difficulty,
@@ -24,4 +24,5 @@ export function playedRecord(rules, settings = {}, limit = undefined) {
 }
 
 /** A state's fields that `setup` takes. */
-export const setupOf = (rules, state) => Object.fromEntries(rules.setupFields.map((field) => [field, state[field]]));
+export const setupOf = (rules, state) =>
+  Object.fromEntries(rules.setupFields.filter((field) => field in state).map((field) => [field, state[field]]));

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { playGame, randomPlayer } from '../../scripts/ratings/players.js';
-import { verify } from '../../src/entries/core.js';
+import { inspect } from '../../src/entries/core.js';
 import { PUZZLES } from '../../src/puzzles/all/list.js';
 import { Random, seedState } from '../../src/core/random.js';
 import { playedRecord, setupOf } from '../cli/records.js';
@@ -49,7 +49,7 @@ function mutateText(text, random) {
   return text.slice(0, at) + insert + text.slice(at + random.pick([0, 1, 1, 20, text.length]));
 }
 
-/** The score of a record's moves, worked out apart from `verify`. */
+/** The score of a record's moves, worked out apart from `inspect`. */
 function replayedScore(record) {
   const rules = PUZZLES.find(({ name }) => name === record.puzzle);
   let state = rules.start(record);
@@ -59,14 +59,14 @@ function replayedScore(record) {
 
 for (const rules of PUZZLES) {
   describe(`${rules.name}, fuzzed`, () => {
-    it('verify refuses a mutated record, or else its moves do give its score', () => {
+    it('inspect refuses a mutated record, or else its moves do give its score', () => {
       const outcomes = new Set();
       for (const difficulty of levelsOf(rules)) {
         const random = new Random(seedState(`records/${difficulty}`));
         const { record } = playedRecord(rules, { difficulty }, sweep(15, 60));
         for (let round = 0; round < sweep(60, 1000); round++) {
           const text = round % 3 ? JSON.stringify(mutate(record, random)) : mutateText(JSON.stringify(record), random);
-          const result = verify(text);
+          const result = inspect(text);
           outcomes.add(result.code ?? 'ok');
           if (result.ok) {
             const passed = JSON.parse(text);

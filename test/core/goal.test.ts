@@ -3,10 +3,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { goalLeft, readGoal } from '../../src/core/goal.js';
-import { mackerel, mako, marlin, snook, toSetup, verify } from '../../src/entries/core.js';
+import { mackerel, mako, marlin, snook, inspect, toSetup, verify } from '../../src/entries/core.js';
 import { scorecard } from '../../src/puzzles/marlin/rules/card.js';
 import { PUZZLES } from '../../src/puzzles/all/list.js';
-import { formatOf } from '../../src/core/record.js';
 import { playedRecord } from '../cli/records.js';
 import { playAll } from '../support/contract.js';
 import { boardOf, pieceOf } from '../support/marlin.js';
@@ -25,11 +24,10 @@ it('readGoal names the bad field, and takes an empty goal for none', () => {
 
 for (const rules of PUZZLES) {
   describe(`${rules.name} with a goal`, () => {
-    it('is dealt as it is without one, and only then needs format 2', () => {
+    it('is dealt as it is without one', () => {
       const { goal, spent, ...rest } = rules.start({ seed: 'a', goal: { moves: 2 } });
       assert.deepEqual([goal, spent, rest], [{ moves: 2 }, { moves: 0, ms: 0 }, rules.start({ seed: 'a' })]);
       const plain = { options: rest.options, setup: toSetup(rest) };
-      assert.deepEqual([formatOf(rules, plain), formatOf(rules, { ...plain, goal })], [1, 2]);
       assert.deepEqual(toSetup(rules.start({ seed: 'b', setup: plain.setup })), plain.setup);
     });
 
@@ -53,7 +51,7 @@ for (const rules of PUZZLES) {
       const game = { puzzle: rules.name, difficulty: 1, seed: 'harbor' };
       assert.equal(verify(record, { ...game, goal }).outcome, 'lost');
       assert.equal(verify(record, game).code, 'unexpected-game');
-      assert.equal(verify({ ...record, format: 1 }).code, 'bad-record');
+      assert.equal(verify(record).code, 'unexpected-game');
     });
   });
 }
@@ -62,7 +60,6 @@ it('a target is won on the last move too, and a short tray is dealt full', () =>
   const settings = { goal: { score: 8, moves: 1 }, setup: { tray: [{ color: 'red', length: 5 }] } };
   const { state } = play(mackerel, settings, { type: 'weave', spool: 0 });
   assert.deepEqual([state.outcome, mackerel.rate(state), state.tray.length], ['won', 'good', 12]);
-  assert.equal(formatOf(mackerel, { setup: settings.setup }), 2);
 });
 
 it('a goal waives the closing costs, but a natural end pays them and loses', () => {
@@ -84,6 +81,6 @@ it('the sample records of format 2 replay to their scores and outcomes', () => {
   const lines = readFileSync(new URL('../fixtures/format-2.jsonl', import.meta.url), 'utf8')
     .trim()
     .split('\n');
-  const outcomes = lines.map((line) => verify(line)).map((result) => result.code ?? result.outcome ?? 'no target');
+  const outcomes = lines.map((line) => inspect(line)).map((result) => result.code ?? result.outcome ?? 'no target');
   assert.deepEqual(outcomes, [...PUZZLES.slice(0, 5).flatMap(() => ['won', 'lost']), 'no target', 'no target']);
 });

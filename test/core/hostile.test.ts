@@ -63,7 +63,7 @@ it('refuses the assists that are not allowed', () => {
   const codes = [undefined, ['hint'], ['undo'], []].map(
     (allowAssists) => verify({ ...record, assists: ['hint'] }, { ...game, allowAssists }).code,
   );
-  assert.deepEqual(codes, [undefined, undefined, 'assisted', 'assisted']);
+  assert.deepEqual(codes, ['assisted', undefined, 'assisted', 'assisted']);
 });
 
 it('names a changed seed as the likely cause', () => {

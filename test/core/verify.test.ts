@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { describe, it } from 'node:test';
-import { mackerel, mako, mullet, verify } from '../../src/entries/core.js';
+import { inspect, mackerel, mako, mullet, toSetup, verify } from '../../src/entries/core.js';
 import { MAX_BYTES, MAX_DEPTH, MAX_MOVES, MAX_SEED } from '../../src/core/limits.js';
 import { PUZZLES } from '../../src/puzzles/all/list.js';
 import { playedRecord, setupOf } from '../cli/records.js';
@@ -11,16 +11,18 @@ const { record, state } = deepFreeze(playedRecord(mackerel, { difficulty: 2 }));
 const json = JSON.stringify(record);
 const game = { puzzle: 'mackerel', difficulty: 2, seed: 'harbor' };
 
+const judge = (input, expect) => (expect === undefined ? inspect(input) : verify(input, expect));
+
 /** Asserts that a record is refused alike as an object and as text. */
 function refused(input, code, reason = /./, expect = undefined) {
   for (const form of typeof input === 'string' ? [input] : [input, JSON.stringify(input)]) {
-    const result = verify(form, expect);
+    const result = judge(form, expect);
     assert.deepEqual([result.ok, result.code], [false, code], result.reason);
     assert.match(result.reason, reason);
   }
 }
 const holds = (input, expect = undefined) => {
-  const result = verify(input, expect);
+  const result = judge(input, expect);
   assert.ok(result.ok, result.reason);
   return result;
 };
@@ -39,7 +41,14 @@ describe('verify', () => {
   it('tells all that a leaderboard needs', () => {
     const assists = ['hint', 'undo'];
     const facts = { rules: 1, options: record.options, score: state.score, over: true, rating: mackerel.rate(state) };
-    assert.deepEqual(verify({ ...record, assists }), { ok: true, ...game, ...facts, assists, hasSetup: false, state });
+    assert.deepEqual(verify({ ...record, assists }, { allowAssists: assists }), {
+      ok: true,
+      ...game,
+      ...facts,
+      assists,
+      hasSetup: false,
+      state,
+    });
   });
 
   it('takes a byte order mark, CRLF, indentation and any order of keys', () => {
@@ -152,6 +161,28 @@ describe("verify's limits", () => {
   });
 });
 
+describe('verify with no expectation', () => {
+  for (const rules of PUZZLES) {
+    it(`trusts nothing that a ${rules.name} record brings of its own`, () => {
+      const setup = toSetup(rules.start({ seed: 'other' }));
+      const cases = [
+        [playedRecord(rules, { setup }, 3).record, 'unexpected-game'],
+        [playedRecord(rules, { goal: { moves: 1 } }).record, 'unexpected-game'],
+        [{ ...playedRecord(rules, {}, 3).record, assists: ['untimed'] }, 'assisted'],
+        [playedRecord(rules, {}, 1).record, 'unfinished'],
+      ];
+      for (const [each, code] of cases) {
+        assert.equal(inspect(each).ok, true);
+        for (const expect of [undefined, null, {}]) assert.equal(verify(each, expect).code, code);
+      }
+    });
+  }
+
+  it('opens both formats', () => {
+    for (const format of [1, 2]) assert.equal(verify({ ...record, format }).score, state.score);
+  });
+});
+
 describe('verify with expect', () => {
   it('takes the expected game', () => {
     for (const more of [{}, { rules: 1, options: {}, setup: null }, { setup: {} }]) holds(record, { ...game, ...more });
@@ -182,7 +213,7 @@ describe('verify with expect', () => {
     refused(record, 'unexpected-game', /setup/, { ...game, setup });
   });
 
-  it('refuses an unfinished game, which holds without expect', () => {
+  it('refuses an unfinished game, which inspect takes', () => {
     const begun = playedRecord(mackerel, { difficulty: 2 }, 2).record;
     assert.equal(holds(begun).over, false);
     refused(begun, 'unfinished', /not finished/, game);

@@ -41,7 +41,7 @@ const IMPORTS = {
     refused: ['../../engine/game.js', '../snook/view.js'],
   },
   'element/ui/a.ts': {
-    allowed: ['lit', '../../engine/game.js', '../../kit/view.js', '../../core/verify.js'],
+    allowed: ['lit', '../../engine/game.js', '../../kit/view.js', '../../core/replay.js'],
     refused: ['../../core/mako/rules.js', '../../core/index.js', '../../bots/bot.js', '../../puzzles/common.js'],
   },
   'puzzles/mako/a.ts': {

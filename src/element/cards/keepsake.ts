@@ -1,6 +1,6 @@
 /** The picture of what the player made, drawn from the game's record. */
 import { type GameState, isWait } from '../../core/rules.js';
-import { verifyWith } from '../../core/verify.js';
+import { replayRecord } from '../../core/replay.js';
 import { box } from '../../kit/paint/box.js';
 import { Brush } from '../../kit/paint/brush.js';
 import type { Theme } from '../../kit/paint/theme.js';
@@ -19,7 +19,7 @@ export function storyOf({ puzzle, snapshot: { game } }: Screen): Story {
   if (known) return known;
   const steps: Story['steps'][number][] = [];
   let before = game.state;
-  verifyWith([puzzle.rules], game.record(), null, {
+  replayRecord([puzzle.rules], game.record(), {
     start: (_record, state) => (before = state),
     move(move, after, events) {
       if (!isWait(move) || events.length) steps.push({ move, events, before, after });

@@ -1,6 +1,5 @@
 /** Saved games. Each has a place, named for the deal that was asked for, and a game keeps the place that it was dealt in. */
 import type { Playbook } from '../../core/playbook.js';
-import { formatOf } from '../../core/record.js';
 import { dateOfSeed, dayNumber } from '../calendar.js';
 import { Game } from '../game.js';
 import { type Deal, idOf } from '../order.js';
@@ -36,7 +35,7 @@ export class Saves {
   /** The name of a deal's place. `seat` tells apart the elements of one page that would otherwise share it. */
   placeFor(deal: Deal, seat: number = 1): string {
     const { rules } = this.#playbook;
-    const kind = KINDS[formatOf(rules, { ...deal, options: deal.options ?? {} }) - 1];
+    const kind = KINDS[deal.goal ? 1 : 0];
     return `${rules.name}:${kind}:${idOf(deal)}${seat > 1 ? `~${seat}` : ''}`;
   }
 

@@ -1,5 +1,5 @@
 /** The English that all puzzles share and that a first move may need. The cards' text is in the element's `later`. */
-import { COMMON_REFUSALS } from '../../core/define.js';
+import { COMMON_REFUSALS } from '../../core/rules.js';
 
 export const SHARED = {
   ...COMMON_REFUSALS,

@@ -1,5 +1,5 @@
 /** Mackerel's challenges. Once released, none changes. */
-import { type Challenge, challengeOf } from '../../../core/index.js';
+import { challengeOf, type ParChallenge } from '../../../core/index.js';
 import { type Color, COLORS, type MackerelFields } from '../rules/state.js';
 
 const colorOf = (initial: string): Color => COLORS['rgbp'.indexOf(initial)];
@@ -14,7 +14,7 @@ function design(
   rows: string,
   tray: string,
   more: Partial<MackerelFields> = {},
-): Challenge {
+): ParChallenge {
   return challengeOf(name, level, targetAndPar, {
     width,
     pattern: [...pattern].map(colorOf),
@@ -24,7 +24,7 @@ function design(
   });
 }
 
-export const challenges: readonly Challenge[] = [
+export const challenges: readonly ParChallenge[] = [
   design('exact-fit', 1, [8, 1], 4, 'bbbb', '', 'g3 b7 r4 g8 r5 b3 g9 r7 b4 g7 r8 b9'),
   design('round-the-edge', 1, [20, 2], 4, 'bbbb', '', 'g9 r8 b11 g10 r9 b7 g12 r10 b8 g7 r11 b9'),
   design('two-halves', 1, [12, 2], 6, 'gggg', '', 'g3 b4 r9 g6 b8 r3 g10 b6 r4 g12 b10 r12'),

@@ -4,6 +4,7 @@ import type { Table } from './table.js';
 export const mackerel: Table = {
   overtime: 'وقت إضافي: لم يبقَ إلا النقش والمقص.',
   'loom-full': 'النول ممتلئ. خذ النقش أو قصّ.',
+  'no-spool': 'لا توجد بكرة كهذه.',
   'no-bead': 'لا توجد خرزة كهذه.',
   'same-spool': 'الخرزة تصل بكرتين مختلفتين.',
   'bead-color': 'هذه الخرزة لا تصل إلا بكرتين من لونها.',

@@ -72,6 +72,7 @@ export const mackerel: Table = {
 
   overtime: 'Nachspielzeit: Es bleiben nur Muster und Schere.',
   'loom-full': 'Der Webstuhl ist voll. Nimm das Muster oder schneide.',
+  'no-spool': 'Diese Spule gibt es nicht.',
   'no-bead': 'Diese Perle gibt es nicht.',
   'same-spool': 'Eine Perle verbindet zwei verschiedene Spulen.',
   'bead-color': 'Diese Perle verbindet nur Spulen ihrer Farbe.',

@@ -71,6 +71,7 @@ export const mackerel: Table = {
 
   overtime: 'Prórroga: solo quedan el patrón y las tijeras.',
   'loom-full': 'El telar está lleno. Toma el patrón o corta.',
+  'no-spool': 'Ese carrete no existe.',
   'no-bead': 'Esa cuenta no existe.',
   'same-spool': 'Una cuenta une dos bobinas distintas.',
   'bead-color': 'Esta cuenta solo une bobinas de su color.',

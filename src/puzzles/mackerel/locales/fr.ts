@@ -73,6 +73,7 @@ export const mackerel: Table = {
 
   overtime: 'Prolongation : il ne reste que le motif et les ciseaux.',
   'loom-full': 'Le métier est plein. Prenez le motif ou coupez.',
+  'no-spool': 'Cette bobine n’existe pas.',
   'no-bead': 'Cette perle n’existe pas.',
   'same-spool': 'Une perle unit deux bobines différentes.',
   'bead-color': 'Cette perle n’unit que des bobines de sa couleur.',

@@ -4,6 +4,7 @@ import type { Table } from './table.js';
 export const mackerel: Table = {
   overtime: '延長戦：使えるのは図案とはさみだけです。',
   'loom-full': '織機がいっぱいです。図案を取るか、切りましょう。',
+  'no-spool': 'その糸巻きはありません。',
   'no-bead': 'そのビーズはありません。',
   'same-spool': 'ビーズは別々の糸巻き2つをつなぎます。',
   'bead-color': 'このビーズと同じ色の糸巻きしかつなげません。',

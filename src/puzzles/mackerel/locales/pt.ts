@@ -4,6 +4,7 @@ import type { Table } from './table.js';
 export const mackerel: Table = {
   overtime: 'Prorrogação: só restam o padrão e a tesoura.',
   'loom-full': 'O tear está cheio. Tire o padrão ou corte.',
+  'no-spool': 'Esse carretel não existe.',
   'no-bead': 'Essa conta não existe.',
   'same-spool': 'Uma conta une dois carretéis diferentes.',
   'bead-color': 'Esta conta só une carretéis da cor dela.',

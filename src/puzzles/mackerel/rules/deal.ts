@@ -3,6 +3,7 @@ import {
   type Deal,
   demand,
   int,
+  isClosed,
   list,
   nullable,
   object,
@@ -53,32 +54,32 @@ export function setupShapes(): Shapes<MackerelFields> {
   };
 }
 
-/** A setup may give only the first spools of the tray. The rest are those that the seed deals. */
-export const isShortTray = (tray: readonly Spool[] = []): boolean => tray.length > 0 && tray.length < TRAY_SIZE;
-
-export function deal({ difficulty, setup, random }: Deal<MackerelState, MackerelFields>): MackerelFields {
-  const level = { difficulty };
+export function deal(given: Deal<MackerelState, MackerelFields>): MackerelFields {
+  const { difficulty, setup, random } = given;
+  const closed = isClosed(given);
+  demand(!closed || setup.tray, 'setup.tray', 'be given in a closed game');
+  demand(!closed || setup.pattern, 'setup.pattern', 'be given in a closed game');
   const overtime = inOvertime({ difficulty, cut: setup.cut ?? 0 });
-  const dealt = times(overtime ? 0 : TRAY_SIZE, () => dealSpool(level, random));
-  const given = setup.tray ?? dealt;
+  const dealt = times(overtime || closed ? 0 : TRAY_SIZE, () => dealSpool(given, random));
   const fields: MackerelFields = {
     width: 4,
     rows: [],
     partial: null,
     tray: dealt,
     beads: [],
-    pattern: dealPattern(level, random),
+    pattern: dealPattern(given, random),
     chain: 0,
     cut: 0,
     ...setup,
-    ...(isShortTray(given) && { tray: [...given, ...dealt.slice(given.length)] }),
+    // A setup may give only the first spools of the tray. The rest are those that the seed deals.
+    ...(setup.tray?.length && { tray: [...setup.tray, ...dealt.slice(setup.tray.length)] }),
   };
   const { width, rows, partial, tray, beads } = fields;
-  oneOf(levelOf(level).widths)(width, 'setup.width');
+  oneOf(levelOf(given).widths)(width, 'setup.width');
   demand(!partial || partial.inches < width, 'setup.partial', 'be shorter than the width');
   demand(!partial || rows.length < LOOM_ROWS, 'setup.partial', 'be null on a full loom');
   demand(
-    tray.length === (overtime ? 0 : TRAY_SIZE),
+    overtime ? !tray.length : tray.length || (closed && rows.length),
     'setup.tray',
     `hold 1 to ${TRAY_SIZE} spools, or none in overtime`,
   );

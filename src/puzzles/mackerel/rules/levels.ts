@@ -5,7 +5,8 @@ export const LOOM_ROWS = 10;
 export const TRAY_SIZE = 12;
 export const MAX_BEADS = 3;
 export const WASTE_COST = 2;
-export const [SHORTEST, LONGEST] = [3, 12];
+export const SHORTEST = 3;
+export const LONGEST = 12;
 
 interface Level {
   readonly widths: readonly number[];

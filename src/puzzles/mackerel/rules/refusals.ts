@@ -2,6 +2,7 @@
 export const REFUSALS = {
   overtime: 'Overtime: only the pattern and the scissors are left.',
   'loom-full': 'The loom is full. Take the pattern, or cut.',
+  'no-spool': 'There is no such spool.',
   'no-bead': 'There is no such bead.',
   'same-spool': 'A bead joins two different spools.',
   'bead-color': 'This bead joins only spools of its own color.',

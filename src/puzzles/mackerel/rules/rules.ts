@@ -1,8 +1,10 @@
 /** Mackerel: weave spools into rows, and cut out the pattern. */
 import {
   byPoints,
+  dealingOption,
   defineRules,
   int,
+  isClosed,
   range,
   replaced,
   type Rules,
@@ -10,7 +12,7 @@ import {
   type Turn,
   without,
 } from '../../../core/index.js';
-import { deal, dealBead, dealPattern, dealSpool, isShortTray, setupShapes } from './deal.js';
+import { deal, dealBead, dealPattern, dealSpool, setupShapes } from './deal.js';
 import { inOvertime, levelOf, LEVELS, LOOM_ROWS, MAX_BEADS, TRAY_SIZE, WASTE_COST } from './levels.js';
 import { inchesOn, joined, matchAt, matchingRows, patternPoints, spliceFault, weaving } from './loom.js';
 import { MARKS } from './marks.js';
@@ -24,10 +26,15 @@ const wasted = (inches: number): MackerelEvent => ({ type: 'score', points: -WAS
 const waste = (turn: Play, inches: number): void => turn.emit(wasted(inches));
 
 function offerBead({ state, random, emit }: Play): void {
-  const bead = dealBead(state, random);
+  const bead = isClosed(state) ? undefined : dealBead(state, random);
   if (!bead) return;
   state.beads = [...state.beads, bead];
   emit({ type: 'bead', bead });
+}
+
+/** Fills the place of a spool that has been used. In a closed game, the spools after it move up instead. */
+function refill({ state, random }: Play, index: number): void {
+  state.tray = isClosed(state) ? without(state.tray, index) : replaced(state.tray, index, dealSpool(state, random));
 }
 
 /** Takes finished rows off the loom, and starts overtime or ends the game if that follows. */
@@ -40,13 +47,14 @@ function removeRows(turn: Play, row: number, count: number): void {
   state.tray = [];
   state.beads = [];
   if (state.rows.length) return;
-  turn.emitClosingCost(wasted(state.partial?.inches ?? 0));
+  if (!isClosed(state)) turn.emitClosingCost(wasted(state.partial?.inches ?? 0));
   state.partial = null;
   state.over = true;
 }
 
 function weave(turn: Play, index: number): Outcome {
   const { state } = turn;
+  if (index >= state.tray.length) return 'no-spool';
   if (state.rows.length === LOOM_ROWS) return 'loom-full';
   const { color } = state.tray[index];
   const { finished, partial, chain, unpicked, overrun, perfect } = weaving(state, state.tray[index]);
@@ -58,18 +66,21 @@ function weave(turn: Play, index: number): Outcome {
   turn.emit({ type: 'score', points: perfect, reason: 'perfect-row' });
   waste(turn, overrun);
   if (perfect) offerBead(turn);
-  state.tray = replaced(state.tray, index, dealSpool(state, turn.random));
+  refill(turn, index);
 }
 
-function splice({ state, random, emit }: Play, bead: number, first: number, second: number): Outcome {
+function splice(turn: Play, bead: number, first: number, second: number): Outcome {
+  const { state, emit } = turn;
   const { tray, beads } = state;
   if (bead >= beads.length) return 'no-bead';
+  if (Math.max(first, second) >= tray.length) return 'no-spool';
   if (first === second) return 'same-spool';
   const fault = spliceFault(beads[bead], tray[first], tray[second]);
   if (fault) return fault;
   const spool = joined(state, first, second);
   state.beads = without(beads, bead);
-  state.tray = replaced(replaced(tray, second, spool), first, dealSpool(state, random));
+  state.tray = replaced(tray, second, spool);
+  refill(turn, first);
   emit({ type: 'spliced', spool });
 }
 
@@ -81,7 +92,7 @@ function take(turn: Play, row: number): Outcome {
   turn.emit({ type: 'cut', by: match, row, rows });
   turn.emit({ type: 'score', points: patternPoints(state, rows, match), reason: match });
   removeRows(turn, row, rows);
-  state.pattern = dealPattern(state, turn.random);
+  if (!isClosed(state)) state.pattern = dealPattern(state, turn.random);
   offerBead(turn);
 }
 
@@ -110,12 +121,19 @@ function resize(turn: Play, width: number): Outcome {
   removeRows(turn, 0, state.rows.length);
 }
 
-function apply(turn: Play, move: MackerelMove): Outcome {
+function act(turn: Play, move: MackerelMove): Outcome {
   if (move.type === 'take') return take(turn, move.row);
   if (move.type === 'snip') return snip(turn, move.row);
   if (inOvertime(turn.state)) return 'overtime';
   if (move.type === 'weave') return weave(turn, move.spool);
   return move.type === 'resize' ? resize(turn, move.width) : splice(turn, move.bead, move.first, move.second);
+}
+
+function apply(turn: Play, move: MackerelMove): Outcome {
+  const { state } = turn;
+  const refusal = act(turn, move);
+  if (isClosed(state) && !state.tray.length && !state.rows.length) state.over = true;
+  return refusal;
 }
 
 function moves(state: MackerelState): MackerelMove[] {
@@ -143,6 +161,7 @@ function define(): Rules<MackerelState, MackerelMove, MackerelEvent> {
   return defineRules<MackerelState, MackerelMove, MackerelEvent, MackerelFields, RefusalCode>({
     name: 'mackerel',
     maxDifficulty: LEVELS.length,
+    options: { dealing: dealingOption },
     setupShapes: setupShapes(),
     moveShapes: {
       weave: { spool },
@@ -158,7 +177,6 @@ function define(): Rules<MackerelState, MackerelMove, MackerelEvent> {
     standing: ({ score, difficulty }, share) => byPoints(score, MARKS[difficulty - 1], share),
     length: (state) => ({ moves: levelOf(state).target, seconds: 5 * levelOf(state).target }),
     hasOpening: (state) => state.tray.some((each) => weaving(state, each).points > 0),
-    needsFormat2: ({ setup }) => isShortTray((setup as Partial<MackerelFields> | undefined)?.tray),
   });
 }
 

@@ -1,5 +1,5 @@
 /** Mackerel's state, moves and events. */
-import type { GameState, ScoreEvent } from '../../../core/index.js';
+import type { Dealing, GameState, ScoreEvent } from '../../../core/index.js';
 
 export const COLORS = ['red', 'green', 'blue', 'purple'] as const;
 export type Color = (typeof COLORS)[number];
@@ -27,7 +27,7 @@ export interface MackerelFields {
   readonly cut: number;
 }
 
-export interface MackerelState extends GameState<'mackerel'>, MackerelFields {}
+export interface MackerelState extends GameState<'mackerel', Dealing>, MackerelFields {}
 
 export type MackerelMove =
   | { readonly type: 'weave'; readonly spool: number }

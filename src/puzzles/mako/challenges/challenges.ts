@@ -1,5 +1,5 @@
 /** Mako's challenges. Once released, none changes. */
-import { type Challenge, challengeOf, normalize, times, triangles } from '../../../core/index.js';
+import { challengeOf, type ParChallenge, normalize, times, triangles } from '../../../core/index.js';
 import { ROWS } from '../rules/levels.js';
 import { SPECIALS } from '../rules/state.js';
 import { drawn } from '../rules/tools.js';
@@ -8,7 +8,13 @@ import { drawn } from '../rules/tools.js';
 const ONE_HOUR = 3_600_000;
 
 /** The rows are written from the bottom up, and the rest of the blade is cool. A hammer is written as `drawn` reads it. */
-function design(name: string, level: number, targetAndPar: [number, number], rows: string, tools: string): Challenge {
+function design(
+  name: string,
+  level: number,
+  targetAndPar: [number, number],
+  rows: string,
+  tools: string,
+): ParChallenge {
   const blade = times(ROWS, (y) => rows.split(' ')[y] ?? 'CCCC');
   const slots = tools
     .split(' ')
@@ -20,7 +26,7 @@ function design(name: string, level: number, targetAndPar: [number, number], row
   return challengeOf(name, level, targetAndPar, { blade, slots, hold: ONE_HOUR }, { shifts: 1 });
 }
 
-export const challenges: readonly Challenge[] = [
+export const challenges: readonly ParChallenge[] = [
   design('last-flaw', 1, [41, 1], 'CCCC CSCC CSCC CSCC CCCC CCCC', '111 33 036'),
   design('twice-struck', 1, [40, 2], 'CCCC CCCC CCHC CCHC CCCC CCCC', '03 03 131'),
   design('overlap', 1, [40, 2], 'CCCC SSCC SHCC SHCC CSCC CCCC', '0333 111 036'),

@@ -5,6 +5,7 @@ import {
   type Deal,
   demand,
   int,
+  isClosed,
   isJoined,
   list,
   nullable,
@@ -21,7 +22,7 @@ import {
   triangles,
   without,
 } from '../../../core/index.js';
-import { COLUMNS, LEVELS, MAX_SHIFTS, ROWS, shiftTime, SLOTS } from './levels.js';
+import { CLOSED_SLOTS, COLUMNS, LEVELS, MAX_SHIFTS, ROWS, shiftTime, SLOTS } from './levels.js';
 import { isBlocked } from './preview.js';
 import { type Blade, type MakoFields, type MakoState, SPECIALS, type Tool } from './state.js';
 import { HAMMERS, placementsOfTool } from './tools.js';
@@ -43,7 +44,7 @@ const toolShape: Shape<Tool> = (value, path) => {
 
 export const setupShapes = (): Shapes<MakoFields> => ({
   blade: list(text(/^[CHSRJEW]{4}$/, 'four of the letters CHSRJEW'), ROWS),
-  slots: list(toolShape, SLOTS),
+  slots: list(toolShape, 1, CLOSED_SLOTS),
   disabled: nullable(int(0, SLOTS - 1)),
   shifted: int(0, MAX_SHIFTS - 1),
   chain: int(0, MAX_SHIFTS - 1),
@@ -66,8 +67,8 @@ export function dealTool(random: Random, difficulty: number, others: readonly To
     : { kind: SPECIALS[index - HAMMERS.length] };
 }
 
-export const usableSlots = ({ disabled }: Pick<MakoFields, 'disabled'>): number[] =>
-  range(SLOTS).filter((slot) => slot !== disabled);
+export const usableSlots = ({ slots, disabled }: Pick<MakoFields, 'slots' | 'disabled'>): number[] =>
+  range(slots.length).filter((slot) => slot !== disabled);
 
 /**
  * The slots, dealt again until a usable one can strike; the same list if there is no need, or no hope. It comes to an
@@ -85,7 +86,8 @@ export function unlocked(random: Random, difficulty: number, fields: MakoFields)
   return slots;
 }
 
-export function deal({ difficulty, options, setup, random }: Deal<MakoState, MakoFields>): MakoFields {
+export function deal(given: Deal<MakoState, MakoFields>): MakoFields {
+  const { difficulty, options, setup, random } = given;
   const blade = dealRows(random, difficulty, ROWS);
   const slots: Tool[] = [];
   while (slots.length < SLOTS) slots.push(dealTool(random, difficulty, slots));
@@ -100,5 +102,12 @@ export function deal({ difficulty, options, setup, random }: Deal<MakoState, Mak
     ...setup,
   };
   demand(fields.shifted < options.shifts, 'setup.shifted', `be less than the game's ${options.shifts} shifts`);
+  if (isClosed(given)) {
+    demand(setup.blade, 'setup.blade', 'be given in a closed game');
+    demand(setup.slots, 'setup.slots', 'be given in a closed game');
+    demand(fields.disabled === null, 'setup.disabled', 'be null in a closed game');
+    return fields;
+  }
+  demand(fields.slots.length === SLOTS, 'setup.slots', `be a list of ${SLOTS}, unless the game is closed`);
   return { ...fields, slots: unlocked(random, difficulty, fields) };
 }

@@ -5,6 +5,8 @@ export const ROWS = 24;
 /** The rows below the line, which the next shift scores. */
 export const SCORED_ROWS = 6;
 export const SLOTS = 3;
+/** A closed game gets no new tools, so it may start with one more. */
+export const CLOSED_SLOTS = 4;
 export const MAX_SHIFTS = 99;
 /** How long the tongs hold the clock, in ms. */
 export const TONGS_HOLD = 6000;

@@ -26,7 +26,7 @@ export function refuseStrike(
 ): MakoRefusal | undefined {
   if (slot === disabled) return 'slot-disabled';
   if (!cells.every(onBlade)) return 'off-blade';
-  if (!placementsOfTool(slots[slot]).has(cells)) return 'wrong-shape';
+  if (!slots[slot] || !placementsOfTool(slots[slot]).has(cells)) return 'wrong-shape';
   return isBlocked(blade, slots[slot], cells) ? 'on-junk' : undefined;
 }
 

@@ -1,8 +1,10 @@
 /** Mako: the triangles of a blade are struck round their cycle until they are cool, before the blade moves on. */
 import {
   type Cells,
+  dealingOption,
   defineRules,
   int,
+  isClosed,
   replaced,
   sortCells,
   type Turn,
@@ -11,7 +13,7 @@ import {
 } from '../../../core/index.js';
 import { purge, purgeScore } from './blade.js';
 import { cellsShape, deal, dealRows, dealTool, setupShapes, unlocked, usableSlots } from './deal.js';
-import { MAX_SHIFTS, SCORED_ROWS, shiftTime, SLOTS, TONGS_HOLD } from './levels.js';
+import { CLOSED_SLOTS, MAX_SHIFTS, SCORED_ROWS, shiftTime, SLOTS, TONGS_HOLD } from './levels.js';
 import { isBlocked, previewShift, previewStrike, refuseStrike } from './preview.js';
 import { standing } from './rate.js';
 import { type MakoRefusal, REFUSALS } from './refusals.js';
@@ -47,6 +49,11 @@ function strike(turn: MakoTurn, { slot, cells }: StrikeMove): MakoRefusal | unde
   if (kind === 'tongs') emit({ type: 'hold', ms: (state.hold += TONGS_HOLD) });
   takePurged(turn, preview);
 
+  if (isClosed(state)) {
+    state.slots = without(state.slots, slot);
+    if (!state.slots.length) shift(turn, false);
+    return undefined;
+  }
   const tool = dealTool(random, state.difficulty, without(state.slots, slot));
   state.slots = replaced(state.slots, slot, tool);
   emit({ type: 'deal', slot, tool, free: false });
@@ -60,7 +67,7 @@ function shift(turn: MakoTurn, called: boolean): void {
   state.chain = perfect ? state.chain + 1 : 0;
   emit({ type: 'shift', called, rows, points, chain: state.chain, shifted: ++state.shifted });
   scores.forEach(emit);
-  if (state.shifted === state.options.shifts) {
+  if (isClosed(state) || state.shifted === state.options.shifts) {
     state.over = true;
     return emit({ type: 'end' });
   }
@@ -78,6 +85,7 @@ function shift(turn: MakoTurn, called: boolean): void {
 
 function wait(turn: MakoTurn, ms: number): void {
   const { state } = turn;
+  if (isClosed(state)) return;
   for (let rest = ms; rest && !state.over;) {
     const clock = state.hold ? 'hold' : 'timeLeft';
     const spent = Math.min(rest, state[clock]);
@@ -106,15 +114,19 @@ function moves(state: MakoState): MakoMove[] {
 export const mako = /* @__PURE__ */ defineRules<MakoState, MakoMove, MakoEvent, MakoFields, MakoRefusal>({
   name: 'mako',
   maxDifficulty: 6,
-  options: { shifts: { default: 12, min: 1, max: MAX_SHIFTS } },
+  options: { shifts: { default: 12, min: 1, max: MAX_SHIFTS }, dealing: dealingOption },
   setupShapes: /* @__PURE__ */ setupShapes(),
-  moveShapes: { strike: { slot: /* @__PURE__ */ int(0, SLOTS - 1), cells: cellsShape }, shift: {}, wait: waitShapes },
+  moveShapes: {
+    strike: { slot: /* @__PURE__ */ int(0, CLOSED_SLOTS - 1), cells: cellsShape },
+    shift: {},
+    wait: waitShapes,
+  },
   refusals: REFUSALS,
   deal,
   apply,
   moves,
   counts: ({ type }) => type === 'strike',
-  untilClockActs: ({ hold, timeLeft }) => hold + timeLeft,
+  untilClockActs: (state) => (isClosed(state) ? Infinity : state.hold + state.timeLeft),
   afterLastMove: (turn) => shift(turn, false),
   standing,
   length: ({ difficulty, options: { shifts } }) => ({

@@ -1,5 +1,5 @@
 /** Mako's state, moves and events. */
-import type { Cell, Cells, GameState, ScoreEvent, WaitMove } from '../../../core/index.js';
+import type { Cell, Cells, Dealing, GameState, ScoreEvent, WaitMove } from '../../../core/index.js';
 
 /** Cool, hot, scaled, red hot, junk, enamel, jeweled enamel. */
 export type Letter = 'C' | 'H' | 'S' | 'R' | 'J' | 'E' | 'W';
@@ -26,7 +26,7 @@ export interface MakoFields {
   readonly hold: number;
 }
 
-export interface MakoState extends GameState<'mako', { readonly shifts: number }>, MakoFields {}
+export interface MakoState extends GameState<'mako', Dealing & { readonly shifts: number }>, MakoFields {}
 
 export interface StrikeMove {
   readonly type: 'strike';

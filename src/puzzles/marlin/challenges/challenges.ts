@@ -1,5 +1,5 @@
 /** Marlin's challenges. Once released, none changes. */
-import { type Challenge, challengeOf, times } from '../../../core/index.js';
+import { challengeOf, type ParChallenge, times } from '../../../core/index.js';
 import { TOOL_SLOTS } from '../rules/levels.js';
 import { entering } from '../rules/piece.js';
 import type { Counts, Piece, Tool } from '../rules/state.js';
@@ -17,7 +17,7 @@ function design(
   piece: string,
   next: string,
   ...tools: Tool[]
-): Challenge {
+): ParChallenge {
   const setup = {
     quota,
     board: boardOf(board),
@@ -29,7 +29,7 @@ function design(
   return challengeOf(name, level, targetAndPar, setup, { scoring: 'piecework' });
 }
 
-export const challenges: readonly Challenge[] = [
+export const challenges: readonly ParChallenge[] = [
   design('first-square', 1, [8, 1], { '2x2': 1 }, 'b....rr', 'rr', 'y'),
   design('turn-to-fit', 1, [12, 1], { '2x3': 1 }, 'ybb...r .b', 'bb b', 'r'),
   design('hold-it-open', 1, [18, 2], { '3x3': 1 }, 'b.rrr.y ..r', 'rr', 'rr r'),

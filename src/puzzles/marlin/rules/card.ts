@@ -1,11 +1,11 @@
 /** The scorecard, and how much of the order is filled. */
-import { best, endedByGoal, sum } from '../../../core/index.js';
+import { best, endedByGoal, isClosed, sum } from '../../../core/index.js';
 import { restocked, squaresOn } from './cloth.js';
 import { LEFTOVER_COST } from './levels.js';
 import type { Counts, MarlinState, Size, Supply } from './state.js';
 
 type Tallies = Pick<MarlinState, 'quota' | 'made' | 'combos' | 'options'>;
-type Cloths = Pick<MarlinState, 'supply' | 'board' | 'piece' | 'next'>;
+type Cloths = Pick<MarlinState, 'supply' | 'board' | 'piece' | 'next' | 'queue'>;
 
 export const sizeOf = (a: number, b: number): Size => (a < b ? `${a}x${b}` : `${b}x${a}`);
 export const sidesOf = (size: Size): [short: number, long: number] => [+size[0], +size.slice(2)];
@@ -22,7 +22,8 @@ export function linePoints({ quota, made, combos, options }: Tallies, size: Size
   const area = areaOf(size);
   if (options.scoring === 'piecework') {
     // Each rectangle pays its squares, a combo doubles that, and a size pays its order again once that is filled.
-    const [count, ordered] = [made[size] ?? 0, quota[size] ?? 0];
+    const count = made[size] ?? 0;
+    const ordered = quota[size] ?? 0;
     return area * (count + (combos[size] ?? 0) + (count >= ordered ? ordered : 0));
   }
   const over = Math.min(area, (made[size] ?? 0) - (quota[size] ?? 0));
@@ -32,8 +33,8 @@ export function linePoints({ quota, made, combos, options }: Tallies, size: Size
 }
 
 /** Every square of the game that is not in a finished rectangle, by color. */
-export const stockOf = ({ supply, board, piece, next }: Cloths): Supply =>
-  restocked(supply, [...squaresOn(board), ...(piece ?? []), ...(next ?? [])]);
+export const stockOf = ({ supply, board, piece, next, queue = [] }: Cloths): Supply =>
+  restocked(supply, [...squaresOn(board), ...(piece ?? []), ...(next ?? []), ...queue.flat()]);
 
 export interface Line {
   readonly size: Size;
@@ -48,7 +49,7 @@ export interface Scorecard {
   readonly lines: readonly Line[];
   readonly extra: number;
   readonly leftovers: number;
-  /** What the leftovers cost when the game ends. It is in the total only then, and is 0 if a goal ended the game. */
+  /** What the leftovers cost when the game ends. It is 0 in a closed game, and if a goal ended the game. */
   readonly leftoverCost: number;
   readonly total: number;
 }
@@ -66,8 +67,8 @@ export function scorecard(
     points: linePoints(state, size),
   }));
   const leftovers = sum(Object.values(stockOf(state)));
-  const leftoverCost =
-    state.over && endedByGoal({ score: 0, ...state }) ? 0 : leftovers * LEFTOVER_COST[state.options.scoring];
+  const waived = isClosed(state) || (state.over && endedByGoal({ score: 0, ...state }));
+  const leftoverCost = waived ? 0 : leftovers * LEFTOVER_COST[state.options.scoring];
   const total = sum(lines.map(({ points }) => points)) + extra - (state.over ? leftoverCost : 0);
   return { lines, extra, leftovers, leftoverCost, total };
 }

@@ -1,4 +1,5 @@
 /** What a drop, a tool or a recycle would do. The rules play these very results, so a preview cannot differ from play. */
+import { isClosed } from '../../../core/index.js';
 import { codeOf, type Grid, indexOf, restocked, squareAt, squaresOn, toGrid } from './cloth.js';
 import { FORCED_COST, voluntaryCost } from './levels.js';
 import { landing } from './piece.js';
@@ -43,5 +44,5 @@ export function previewTool(
 export function previewRecycle(state: MarlinState): { by: 'voluntary' | 'forced'; cost: number } | RefusalCode {
   if (!squaresOn(state.board).length) return 'empty-board';
   if (state.recycles !== 0) return { by: 'voluntary', cost: voluntaryCost(state) };
-  return state.piece ? 'no-recycles' : { by: 'forced', cost: FORCED_COST };
+  return state.piece || isClosed(state) ? 'no-recycles' : { by: 'forced', cost: FORCED_COST };
 }

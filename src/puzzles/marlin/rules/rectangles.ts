@@ -47,12 +47,14 @@ export function rectanglesOn(grid: Grid, keep?: (grid: Grid, rectangle: Rectangl
 function cutsGroup(grid: Grid, { x, y, width, height, color }: Rectangle): boolean {
   const bit = bitOf(color);
   for (let column = x; column < x + width; column++) {
-    const [low, high] = [indexOf(column, y), indexOf(column, y + height - 1)];
+    const low = indexOf(column, y);
+    const high = indexOf(column, y + height - 1);
     if ((grid[low] === bit && grid[low - WIDTH] === bit) || (grid[high] === bit && grid[high + WIDTH] === bit))
       return true;
   }
   for (let row = y; row < y + height; row++) {
-    const [left, right] = [indexOf(x, row), indexOf(x + width - 1, row)];
+    const left = indexOf(x, row);
+    const right = indexOf(x + width - 1, row);
     if (x && grid[left] === bit && grid[left - 1] === bit) return true;
     if (x + width < WIDTH && grid[right] === bit && grid[right + 1] === bit) return true;
   }

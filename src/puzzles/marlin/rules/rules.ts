@@ -1,8 +1,10 @@
 /** Marlin: steer falling cloth into rectangles of one color, to fill an order. */
 import {
   cellShape,
+  dealingOption,
   defineRules,
   int,
+  isClosed,
   oneOf,
   optional,
   range,
@@ -21,7 +23,7 @@ import { standing } from './rate.js';
 import { type RefusalCode, REFUSALS } from './refusals.js';
 import { deal, setupShapes } from './setup.js';
 import { COLORS, type MarlinEvent, type MarlinFields, type MarlinMove, type MarlinState, SCORINGS } from './state.js';
-import type { Piece, ToolMove } from './state.js';
+import type { Piece, Supply, ToolMove } from './state.js';
 import { toolMoves } from './tools.js';
 
 type Play = Turn<MarlinState, MarlinEvent>;
@@ -50,14 +52,23 @@ function enter(turn: Play, piece: Piece, again: boolean): void {
 }
 
 function draw({ state, random }: Play): Piece | null {
+  if (state.queue) {
+    const [first = null, ...rest] = state.queue;
+    state.queue = rest;
+    return first;
+  }
   const piece = dealPiece(state, state.supply, random);
   if (piece) state.supply = restocked(state.supply, piece, -1);
   return piece;
 }
 
-/** Too little cloth is left for even a 2x2. The supply alone usually settles it. */
-const isSpent = (state: MarlinState): boolean =>
-  Object.values(state.supply).every((count) => count < 4) && Object.values(stockOf(state)).every((count) => count < 4);
+/** Too little cloth is left for even a 2x2 or, in a closed game, there is no piece and no tool. */
+function isSpent(state: MarlinState): boolean {
+  if (isClosed(state)) return !state.next && !state.tools.some(Boolean);
+  const isScant = (supply: Supply): boolean => Object.values(supply).every((count) => count < 4);
+  // The supply alone usually settles it.
+  return isScant(state.supply) && isScant(stockOf(state));
+}
 
 /** Brings in a piece and a next one where they are missing, unless the game is at its end. */
 function refill(turn: Play): undefined {
@@ -75,8 +86,9 @@ function commit(turn: Play, { grid, books, events, earned }: Preview): undefined
   const { state, random, emit } = turn;
   Object.assign(state, books, { board: toBoard(grid) });
   events.forEach(emit);
-  for (let left = earned; left > 0 && state.tools.includes(null); left--) {
-    const [tool, slot] = [dealTool(state, random), state.tools.indexOf(null)];
+  for (let left = isClosed(state) ? 0 : earned; left > 0 && state.tools.includes(null); left--) {
+    const tool = dealTool(state, random);
+    const slot = state.tools.indexOf(null);
     state.tools = replaced(state.tools, slot, tool);
     emit({ type: 'earned', tool, slot });
   }
@@ -98,7 +110,7 @@ function drop(turn: Play, piece: Piece): undefined {
  */
 function wait(turn: Play, ms: number): undefined {
   const { state } = turn;
-  if (state.mode === 'tool') return;
+  if (state.mode === 'tool' || isClosed(state)) return;
   // Only a setup can leave a next piece with none falling.
   if (!state.piece && state.next) refill(turn);
   const { interval } = levelOf(state);
@@ -121,7 +133,7 @@ function wait(turn: Play, ms: number): undefined {
 /** The milliseconds until the falling piece comes to rest by itself. */
 function untilClockActs(state: MarlinState): number {
   const { board, piece, next, mode, due } = state;
-  if (mode === 'tool' || !(piece ?? next)) return Infinity;
+  if (mode === 'tool' || isClosed(state) || !(piece ?? next)) return Infinity;
   return piece ? due + clearance(board, piece) * levelOf(state).interval : 0;
 }
 
@@ -186,7 +198,7 @@ function define(): Rules<MarlinState, MarlinMove, MarlinEvent> {
   return defineRules<MarlinState, MarlinMove, MarlinEvent, MarlinFields, RefusalCode>({
     name: 'marlin',
     maxDifficulty: LEVELS.length,
-    options: { scoring: { default: 'card', choices: SCORINGS } },
+    options: { scoring: { default: 'card', choices: SCORINGS }, dealing: dealingOption },
     setupShapes: setupShapes(),
     moveShapes: {
       slide: { by },
@@ -206,7 +218,6 @@ function define(): Rules<MarlinState, MarlinMove, MarlinEvent> {
     untilClockActs,
     standing,
     length: (state) => ({ moves: levelOf(state).squares[1] / 2, seconds: (5 * levelOf(state).squares[1]) / 2 }),
-    needsFormat2: ({ options }) => options?.scoring === 'piecework',
   });
 }
 

@@ -6,6 +6,7 @@ import {
   type Deal,
   demand,
   int,
+  isClosed,
   list,
   nullable,
   object,
@@ -15,12 +16,13 @@ import {
   range,
   type Shape,
   type Shapes,
+  times,
 } from '../../../core/index.js';
 import { scorecard, sizeOf } from './card.js';
-import { AREA, CODES, groupAt, indexOf, restocked } from './cloth.js';
+import { AREA, CODES, emptyBoard, groupAt, indexOf, restocked } from './cloth.js';
 import { dealFields } from './deal.js';
 import { HEIGHT, levelOf, TOOL_SLOTS, WIDTH } from './levels.js';
-import { extentOf, fits } from './piece.js';
+import { entering, extentOf, fits } from './piece.js';
 import {
   type Cloth,
   COLORS,
@@ -32,6 +34,7 @@ import {
 } from './state.js';
 
 const MAX_SUPPLY = 300;
+const MAX_QUEUE = 6;
 const MAX_COUNT = 200;
 const MAX_EXTRA = 1_000_000;
 
@@ -74,6 +77,7 @@ export function setupShapes(): Shapes<MarlinFields> {
     board: list(list(nullable(cloth), WIDTH), HEIGHT),
     piece: nullable(piece),
     next: nullable(next),
+    queue: list(next, 0, MAX_QUEUE),
     supply: countsOf(COLORS, MAX_SUPPLY),
     quota: counts,
     made: counts,
@@ -85,14 +89,41 @@ export function setupShapes(): Shapes<MarlinFields> {
   };
 }
 
-export function deal(given: Deal<MarlinState, MarlinFields>): Own<MarlinState> & { score: number } {
-  const { setup, options, random } = given;
+function openFields(given: Deal<MarlinState, MarlinFields>): MarlinFields {
+  const { setup, random } = given;
+  demand(!setup.queue, 'setup.queue', 'be left out, unless the game is closed');
   const fields = { ...dealFields(given, random), ...setup };
-  if (fields.piece && !fits(fields.board, fields.piece)) {
-    demand(!setup.piece, 'setup.piece', 'lie on empty squares of the board');
-    // Whether the dealt piece has room depends on the seed, so a tall board is no error: the piece is put back.
-    fields.supply = setup.supply ?? restocked(fields.supply, fields.piece);
-    fields.piece = null;
-  }
-  return { ...fields, due: levelOf(given).interval, score: scorecard({ ...fields, options, over: false }).total };
+  if (setup.piece || !fields.piece || fits(fields.board, fields.piece)) return fields;
+  // Whether the dealt piece has room depends on the seed, so a tall board is no error: the piece is put back.
+  return { ...fields, supply: setup.supply ?? restocked(fields.supply, fields.piece), piece: null };
+}
+
+/** What a closed game's setup leaves out is empty. Its pieces move up, so `queue` alone may give them all. */
+function closedFields(setup: Partial<MarlinFields>): MarlinFields {
+  const waiting = [...(setup.next ? [setup.next] : []), ...(setup.queue ?? [])];
+  const first = setup.piece ? undefined : waiting.shift();
+  const fields: MarlinFields = {
+    board: emptyBoard(),
+    supply: {},
+    quota: {},
+    made: {},
+    combos: {},
+    extra: 0,
+    tools: times(TOOL_SLOTS, () => null),
+    recycles: 0,
+    mode: 'drop',
+    ...setup,
+    piece: first ? entering(first) : (setup.piece ?? null),
+    next: waiting[0] ?? null,
+    queue: waiting.slice(1),
+  };
+  demand(fields.piece || fields.tools.some(Boolean), 'setup', 'have a piece or a tool in a closed game');
+  return fields;
+}
+
+export function deal(given: Deal<MarlinState, MarlinFields>): Own<MarlinState> & { score: number } {
+  const fields = isClosed(given) ? closedFields(given.setup) : openFields(given);
+  demand(!fields.piece || fits(fields.board, fields.piece), 'setup.piece', 'lie on empty squares of the board');
+  const { total } = scorecard({ ...fields, options: given.options, over: false });
+  return { ...fields, due: levelOf(given).interval, score: total };
 }

@@ -1,5 +1,5 @@
 /** Marlin's state, moves and events. */
-import type { Cell, GameState, ScoreEvent, WaitMove } from '../../../core/index.js';
+import type { Cell, Dealing, GameState, ScoreEvent, WaitMove } from '../../../core/index.js';
 
 export const COLORS = ['red', 'blue', 'yellow', 'green', 'purple', 'orange'] as const;
 export type Color = (typeof COLORS)[number];
@@ -33,6 +33,8 @@ export interface MarlinFields {
   readonly piece: Piece | null;
   /** Its lowest x and y are 0. */
   readonly next: Piece | null;
+  /** Only in a closed game: every piece that follows `next`, in order, each with its lowest x and y at 0. */
+  readonly queue?: readonly Piece[];
   /** Squares by color, not counting `piece` and `next`. */
   readonly supply: Supply;
   readonly quota: Counts;
@@ -46,7 +48,7 @@ export interface MarlinFields {
   readonly mode: Mode;
 }
 
-export interface MarlinState extends GameState<'marlin', { readonly scoring: Scoring }>, MarlinFields {
+export interface MarlinState extends GameState<'marlin', Dealing & { readonly scoring: Scoring }>, MarlinFields {
   /** Milliseconds until the piece next moves down. */
   readonly due: number;
 }

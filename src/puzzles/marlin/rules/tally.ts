@@ -25,7 +25,8 @@ const scored = (points: number, reason: 'rectangle' | 'combo' | 'superblock'): M
 export function tally(state: Ledger, rounds: readonly Round[]): Tally {
   const { quota, options } = state;
   let { made, combos, extra, supply } = state;
-  let [count, earned] = [0, 0];
+  let count = 0;
+  let earned = 0;
   const events: MarlinEvent[] = [];
 
   rounds.forEach(({ falls, vanished, taken }, round) => {

@@ -1,5 +1,5 @@
 /** Mullet's challenges. Once released, none changes. */
-import { cellsFrom, type Challenge, challengeOf } from '../../../core/index.js';
+import { cellsFrom, challengeOf, type ParChallenge } from '../../../core/index.js';
 
 const SHAPES = {
   I: '00 10 20 30 40 50',
@@ -20,7 +20,7 @@ function design(
   plank: string,
   tray: string,
   more: object = {},
-): Challenge {
+): ParChallenge {
   const shapes = [...tray].map((letter) => cellsFrom(SHAPES[letter as keyof typeof SHAPES]));
   return challengeOf(
     name,
@@ -31,7 +31,7 @@ function design(
   );
 }
 
-export const challenges: readonly Challenge[] = [
+export const challenges: readonly ParChallenge[] = [
   design('dark-wood', 1, [3, 1], '333111 333111 111111 111111 111111 111111', 'OILT'),
   design('clean-cut', 1, [8, 2], '222222 333333 111111 111111 111111 111111', 'IITS'),
   design('matching-pair', 1, [15, 2], '333311 331133 113333 111111 111111 111111', 'PPOI'),

@@ -1,5 +1,5 @@
 /** What a cut would do and score. The rules, the preview and the bot all ask here. */
-import type { Cell, Cells } from '../../../core/index.js';
+import { type Cell, type Cells, isClosed, without } from '../../../core/index.js';
 import { GOLD, PIECE_SIZE, WASTE_COST, WIDTH, WINDOW } from './levels.js';
 import { fits, flawAt, hexominoes, KNOT, placementsOfShape, lettersAt, loosened, removed, woodLeft } from './plank.js';
 import type { MulletRefusal } from './refusals.js';
@@ -35,7 +35,8 @@ export function worthOf(scoring: Scoring, run: readonly number[], varnish: numbe
 /** Why these cells cannot be cut with the shape at this index of the tray, if they cannot. */
 export function refuseCut(state: MulletState, shape: number, cells: Cells): MulletRefusal | undefined {
   if (cells.some(([x, y]) => x < 0 || x >= WIDTH || y < 0 || y >= WINDOW)) return 'outside-window';
-  return placementsOfShape(state.tray[shape]).has(cells) ? flawAt(state, cells) : 'wrong-shape';
+  const held = state.tray[shape];
+  return held && placementsOfShape(held).has(cells) ? flawAt(state, cells) : 'wrong-shape';
 }
 
 export interface Appraisal {
@@ -70,10 +71,21 @@ export interface CutPreview extends Appraisal {
   readonly ending: Ending | null;
 }
 
-/** All that a legal cut would do. The fair deal finds a shape if any fits, so the ending does not depend on luck. */
+/** The shapes that could follow a cut. The fair deal finds one if any fits, so the ending does not depend on luck. */
+function shapesAfter(state: MulletState, cells: Cells): readonly Cells[] {
+  if (!isClosed(state)) return hexominoes();
+  const used = state.tray.findIndex((shape) => placementsOfShape(shape).has(cells));
+  return without(state.tray, used);
+}
+
+function endingOf(wood: Wood, shapes: readonly Cells[]): Ending | null {
+  if (!shapes.length || woodLeft(wood.plank) < PIECE_SIZE) return 'finished';
+  return shapes.some((shape) => fits(wood, shape)) ? null : 'no-room';
+}
+
+/** All that a legal cut would do. */
 export function previewCut(state: MulletState, cells: Cells): CutPreview {
   const appraisal = appraiseCut(state, cells);
   const wood = removed(state, [...cells, ...appraisal.dropped]);
-  const room = hexominoes().some((shape) => fits(wood, shape));
-  return { ...appraisal, wood, ending: room ? null : woodLeft(wood.plank) < PIECE_SIZE ? 'finished' : 'no-room' };
+  return { ...appraisal, wood, ending: endingOf(wood, shapesAfter(state, cells)) };
 }

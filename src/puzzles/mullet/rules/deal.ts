@@ -7,6 +7,7 @@ import {
   type Edge,
   edgeShape,
   int,
+  isClosed,
   isJoined,
   list,
   object,
@@ -33,7 +34,7 @@ const hexomino: Shape<Cells> = (value, path) => {
 export const setupShapes = (): Shapes<MulletFields> => ({
   plank: list(text(/^[1-6K.]{6}$/, 'six of the characters 123456K.'), 1, LENGTH),
   cracks: list(edgeShape(WIDTH, LENGTH), 0, 2 * WIDTH * LENGTH),
-  tray: list(hexomino, TRAY_SIZE),
+  tray: list(hexomino, 1, TRAY_SIZE),
   run: list(int(0, GOLD), 0, LONGEST_RUN),
   pieces: list(object({ cells: hexomino, varnish: int(0, GOLD) }), 0, LENGTH),
 });
@@ -63,13 +64,18 @@ function dealTray(random: Random, wood: Wood): Cells[] {
   return [...others, dealShape(random, wood, others)];
 }
 
-export function deal({ difficulty, setup, random }: Deal<MulletState, MulletFields>): MulletFields & { over: boolean } {
+export function deal(given: Deal<MulletState, MulletFields>): MulletFields & { over: boolean } {
+  const { difficulty, setup, random } = given;
+  const closed = isClosed(given);
+  demand(!closed || setup.plank, 'setup.plank', 'be given in a closed game');
+  demand(!closed || setup.tray, 'setup.tray', 'be given in a closed game');
   const level = LEVELS[difficulty - 1];
   const plank = setup.plank ?? dealPlank(random, level);
   const cracks = setup.cracks ?? (setup.plank ? [] : dealCracks(random, level));
   const wood = { plank, cracks };
   const { tray = dealTray(random, wood), run = [], pieces = [] } = setup;
 
+  demand(closed || tray.length === TRAY_SIZE, 'setup.tray', `be a list of ${TRAY_SIZE}, unless the game is closed`);
   cracks.forEach((crack, index) => {
     const inWood = sidesOf(crack).every((cell) => isWood(plank, cell));
     demand(inWood, `setup.cracks[${index}]`, 'lie between two squares of wood');

@@ -2,8 +2,10 @@
 import {
   byPoints,
   cellShape,
+  dealingOption,
   defineRules,
   int,
+  isClosed,
   list,
   replaced,
   sortCells,
@@ -36,9 +38,13 @@ function cut({ state, random, emit }: Turn<MulletState, MulletEvent>, move: Mull
   Object.assign(state, wood);
   if (wood.plank.length < plank.length) emit({ type: 'advance', rows: plank.length - wood.plank.length });
 
-  const dealt = dealShape(random, wood, without(state.tray, shape));
-  state.tray = replaced(state.tray, shape, dealt);
-  emit({ type: 'deal', shape, cells: dealt });
+  const others = without(state.tray, shape);
+  if (isClosed(state)) state.tray = others;
+  else {
+    const dealt = dealShape(random, wood, others);
+    state.tray = replaced(state.tray, shape, dealt);
+    emit({ type: 'deal', shape, cells: dealt });
+  }
 
   if (ending) {
     state.over = true;
@@ -50,7 +56,7 @@ function cut({ state, random, emit }: Turn<MulletState, MulletEvent>, move: Mull
 export const mullet = /* @__PURE__ */ defineRules<MulletState, MulletMove, MulletEvent, MulletFields, MulletRefusal>({
   name: 'mullet',
   maxDifficulty: 4,
-  options: { scoring: { default: 'doubling', choices: SCORINGS } },
+  options: { scoring: { default: 'doubling', choices: SCORINGS }, dealing: dealingOption },
   setupShapes: /* @__PURE__ */ setupShapes(),
   moveShapes: {
     cut: {

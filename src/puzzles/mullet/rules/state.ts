@@ -1,5 +1,5 @@
 /** Mullet's state, moves and events. */
-import type { Cells, Edge, GameState, ScoreEvent } from '../../../core/index.js';
+import type { Cells, Dealing, Edge, GameState, ScoreEvent } from '../../../core/index.js';
 
 export const SCORINGS = ['doubling', 'squared', 'penalty'] as const;
 export type Scoring = (typeof SCORINGS)[number];
@@ -25,7 +25,7 @@ export interface MulletFields extends Wood {
   readonly pieces: readonly Piece[];
 }
 
-export interface MulletState extends GameState<'mullet', { readonly scoring: Scoring }>, MulletFields {}
+export interface MulletState extends GameState<'mullet', Dealing & { readonly scoring: Scoring }>, MulletFields {}
 
 export interface MulletMove {
   readonly type: 'cut';
@@ -37,7 +37,7 @@ export interface MulletMove {
 /** `waste` is charged only under the `penalty` formula; the others divide the piece's points. */
 export type MulletReason = 'piece' | 'waste';
 
-/** `finished`: too little wood is left for a piece. `no-room`: there is more, but no shape fits in the window. */
+/** `finished`: too little wood is left for a piece, or a closed game has no shape left. `no-room`: no shape fits. */
 export type Ending = 'finished' | 'no-room';
 
 /** All cells are where they were before the plank moved down. `letters` has the plank's letter for each of `cells`. */

@@ -1,5 +1,5 @@
 /** Snook's challenges. Once released, none changes. */
-import { cellsFrom, type Challenge, challengeOf, times } from '../../../core/index.js';
+import { cellsFrom, challengeOf, type ParChallenge, times } from '../../../core/index.js';
 import { PLACES } from '../rules/levels.js';
 import { KINDS, PATTERNS } from '../rules/state.js';
 
@@ -37,7 +37,7 @@ function design(
   targetAndPar: [number, number],
   sketch: Sketch,
   more: object = {},
-): Challenge {
+): ParChallenge {
   const { shelf = '', hangers = '', workers = 'a012', customers, columns, spools = '', counters = '', blocks } = sketch;
   return challengeOf(name, level, targetAndPar, {
     shelf: placesOf(shelf, clothOf),
@@ -58,7 +58,7 @@ function design(
   });
 }
 
-export const challenges: readonly Challenge[] = [
+export const challenges: readonly ParChallenge[] = [
   design('off-the-peg', 1, [40, 1], { hangers: '. sb1 pa0', customers: 'a0a0b0', columns: '1557' }),
   design('made-to-measure', 1, [90, 1], {
     shelf: '. . . . b1',

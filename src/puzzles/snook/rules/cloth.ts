@@ -23,8 +23,10 @@ export function isWanted(customer: Customer, { kind, color, pattern }: Garment):
   return pattern === wanted.pattern && (color === wanted.color || color === 'black');
 }
 
-export const moodOf = ({ patience }: Customer): 'smiling' | 'yellow' | 'red' =>
-  patience > 4 ? 'smiling' : patience > 2 ? 'yellow' : 'red';
+export function moodOf({ patience }: Customer): 'smiling' | 'yellow' | 'red' {
+  if (patience > 4) return 'smiling';
+  return patience > 2 ? 'yellow' : 'red';
+}
 
 /** The garment that a worker makes of a bolt. */
 export const sewnBy = (worker: Worker, { color, pattern, sew }: Bolt): Garment => ({

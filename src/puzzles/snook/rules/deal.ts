@@ -1,8 +1,8 @@
 /** Whatever is new and random in the shop: cloth, people, and where the benches and counters stand. */
-import { type Random, range, replaced, times } from '../../../core/index.js';
+import { demand, type Random, range, replaced, times } from '../../../core/index.js';
 import { third } from './cloth.js';
 import { BENCH_COLUMNS, BOLTS_ON_SHOW, COUNTER_COLUMNS, figure, PATIENCE, PLACES } from './levels.js';
-import { type Bolt, COLORS, type Customer, KINDS, PATTERNS, type Shop, type Worker } from './state.js';
+import { type Bolt, COLORS, type Customer, KINDS, PATTERNS, type Shop, type SnookSetup, type Worker } from './state.js';
 
 export const newBolt = (random: Random): Bolt => ({ color: random.pick(COLORS), pattern: random.pick(PATTERNS) });
 
@@ -51,29 +51,46 @@ export function moveOne<T extends { x: number }>(random: Random, stations: reado
   return replaced(stations, index, { ...stations[index], x });
 }
 
+/** A shop with nothing and nobody in it, not even its benches and counters. */
+const bareShop = (difficulty: number): Shop => ({
+  difficulty,
+  shelf: times(PLACES, () => null),
+  hangers: times(PLACES, () => null),
+  storeroom: 0,
+  workers: [],
+  customers: [],
+  benches: [],
+  counters: [],
+  walls: [],
+  footprints: [],
+  obstacles: [],
+  blocks: [],
+  scissors: [],
+  wildcard: null,
+  cookie: null,
+  combo: 0,
+});
+
 /** The first turn's shop, but for its wildcard. */
 export function openShop(random: Random, difficulty: number): Shop {
   const twoOf = (columns: number[]): number[] => random.shuffle(columns).slice(0, 2).sort();
   const readyMade = figure({ difficulty }, 'readyMade');
   const shop: Shop = {
-    difficulty,
-    shelf: times(PLACES, () => null),
+    ...bareShop(difficulty),
     hangers: random.shuffle(
       times(PLACES, (i) => (i < readyMade ? { kind: random.pick(KINDS), ...newBolt(random) } : null)),
     ),
     storeroom: figure({ difficulty }, 'bolts'),
-    workers: [],
-    customers: [],
     benches: twoOf(BENCH_COLUMNS).map((x) => ({ x, worker: null, bolt: null, garment: null, spool: null })),
     counters: twoOf(COUNTER_COLUMNS).map((x) => ({ x, customer: null, garment: null })),
-    walls: [],
-    footprints: [],
-    obstacles: [],
-    blocks: [],
-    scissors: [],
-    wildcard: null,
-    cookie: null,
-    combo: 0,
   };
   return { ...shop, ...fillShelf(random, shop), ...fillLines(random, shop) };
+}
+
+/** The shop of a closed game, which holds only what its setup gives. */
+export function closedShop(setup: Partial<SnookSetup>, difficulty: number): Shop {
+  demand(setup.benches, 'setup.benches', 'be given in a closed game');
+  demand(setup.counters, 'setup.counters', 'be given in a closed game');
+  demand(!setup.storeroom, 'setup.storeroom', 'be 0 in a closed game');
+  return { ...bareShop(difficulty), ...setup };
 }

@@ -43,8 +43,10 @@ export type Door = readonly [x: number, y: number, heading: number];
 type Stations = Pick<Shop, 'benches' | 'counters'>;
 
 /** Where things set out from. */
-export const doorFrom = ({ benches }: Stations, { from, index }: Source): Door =>
-  from === 'bench' ? [benches[index].x + 1, HEIGHT, 3] : from === 'shelf' ? [-1, index + 1, 0] : [WIDTH, index + 1, 2];
+export function doorFrom({ benches }: Stations, { from, index }: Source): Door {
+  if (from === 'bench') return [benches[index].x + 1, HEIGHT, 3];
+  return from === 'shelf' ? [-1, index + 1, 0] : [WIDTH, index + 1, 2];
+}
 
 /** Where things arrive. */
 export function doorTo({ benches, counters }: Stations, { to, index }: Place): Door {

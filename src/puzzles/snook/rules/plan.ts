@@ -13,9 +13,10 @@ export const isPlanning = (move: SnookMove): move is PlanMove => !['go', 'restoc
 export const hasFootprint = ({ footprints }: Pick<Shop, 'footprints'>, source: Source): boolean =>
   footprints.some((each) => sameSource(each, source));
 
+const STORES = { bench: 'benches', shelf: 'shelf', hanger: 'hangers' } as const;
+
 /** A bench always can, as it may be about to sew. */
-export const takesFootprint = (shop: Shop, { from, index }: Source): boolean =>
-  !!(from === 'bench' ? shop.benches : from === 'shelf' ? shop.shelf : shop.hangers)[index];
+export const takesFootprint = (shop: Shop, { from, index }: Source): boolean => !!shop[STORES[from]][index];
 
 export const blankPlan = ({ benches, counters }: Plan): Plan => ({
   benches: benches.map((bench) => ({ ...bench, worker: null })),
@@ -31,10 +32,10 @@ const seated = <K extends string, T extends Record<K, number | null>>(
   index: number,
   person: number | null,
 ): T[] =>
-  stations.map((station, i) => ({
-    ...station,
-    [role]: i === index ? person : station[role] === person ? null : station[role],
-  }));
+  stations.map((station, i) => {
+    if (i === index) return { ...station, [role]: person };
+    return station[role] === person ? { ...station, [role]: null } : station;
+  });
 
 /** The fields that a move changes, or why it cannot be made. */
 export function editPlan(shop: Shop, move: PlanMove): Partial<Plan> | RefusalCode {

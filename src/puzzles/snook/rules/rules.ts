@@ -1,6 +1,6 @@
 /** Snook, the tailor's shop: plan paths for bolts and garments, then press Go. */
-import { byPoints, defineRules, type Definition, int } from '../../../core/index.js';
-import { openShop } from './deal.js';
+import { byPoints, dealingOption, defineRules, type Definition, int, isClosed } from '../../../core/index.js';
+import { closedShop, openShop } from './deal.js';
 import { newWildcard } from './layout.js';
 import { figure, MAX_DIFFICULTY } from './levels.js';
 import { MARKS } from './marks.js';
@@ -15,6 +15,7 @@ import { close, go, restock } from './turn.js';
 const definition = (): Definition<SnookState, SnookMove, SnookEvent, SnookSetup, RefusalCode> => ({
   name: 'snook',
   maxDifficulty: MAX_DIFFICULTY,
+  options: { dealing: dealingOption },
   setupShapes: setupShapes(),
   moveShapes: {
     worker: { bench: int(0, 1), worker: personShape() },
@@ -29,12 +30,15 @@ const definition = (): Definition<SnookState, SnookMove, SnookEvent, SnookSetup,
   },
   refusals: REFUSALS,
 
-  deal({ random, difficulty, setup }) {
-    const shop = { ...openShop(random, difficulty), ...setup };
+  deal(given) {
+    const { random, difficulty, setup } = given;
+    const closed = isClosed(given);
+    const shop = closed ? closedShop(setup, difficulty) : { ...openShop(random, difficulty), ...setup };
     checkSetup(shop);
+    const { difficulty: _level, ...fields } = shop;
     return {
-      ...shop,
-      wildcard: 'wildcard' in setup ? shop.wildcard : newWildcard(random, shop),
+      ...fields,
+      wildcard: closed || 'wildcard' in setup ? shop.wildcard : newWildcard(random, shop),
       turns: 0,
       clutter: [shop.obstacles.length + shop.scissors.length, shop.blocks.length],
     };

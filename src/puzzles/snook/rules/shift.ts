@@ -5,6 +5,11 @@ import { doorTo } from './floor.js';
 import { figure, PATIENCE, POINTS } from './levels.js';
 import type { Bench, Counter, Garment, Happening, Place, ScoreReason, Shop, SnookEvent, Verdict } from './state.js';
 
+function verdictOf(wanted: boolean, smiling: boolean): Verdict {
+  if (!wanted) return 'unwanted';
+  return smiling ? 'delighted' : 'satisfied';
+}
+
 export class Shift {
   /** A shallow copy: its fields are assigned to, and what they hold is never changed in place. */
   readonly shop: { -readonly [K in keyof Shop]: Shop[K] };
@@ -70,7 +75,7 @@ export class Shift {
     const at = this.spotOf('counter', counter);
     const smiling = moodOf(shop.customers[customer]) === 'smiling';
     const wanted = isWanted(shop.customers[customer], garment);
-    const verdict: Verdict = withCookie ? 'cookie' : !wanted ? 'unwanted' : smiling ? 'delighted' : 'satisfied';
+    const verdict = withCookie ? 'cookie' : verdictOf(wanted, smiling);
     if (verdict === 'delighted' && ++shop.combo % 3 === 0) this.cookieEarned = true;
     this.served.add(customer);
     this.setCounter(counter, { customer: null, garment: null });

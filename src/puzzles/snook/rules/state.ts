@@ -1,5 +1,5 @@
 /** What a Snook shop holds, and the moves and events of a game. */
-import type { Cell, Edge, GameState, ScoreEvent } from '../../../core/index.js';
+import type { Cell, Dealing, Edge, GameState, ScoreEvent } from '../../../core/index.js';
 
 export const COLORS = ['a', 'b', 'c'] as const;
 export const PATTERNS = ['solid', 'stripes', 'spots'] as const;
@@ -67,7 +67,7 @@ export type SnookSetup = Readonly<{
 /** All that a player sees. Previews, routes and the bot take no more than this. */
 export type Shop = SnookSetup & { readonly difficulty: number };
 
-export interface SnookState extends GameState<'snook'>, SnookSetup {
+export interface SnookState extends GameState<'snook', Dealing>, SnookSetup {
   /** Goes and restocks so far. */
   readonly turns: number;
   /** How many obstacle walls (scissors included) and blocks are due. It outlasts a floor that had to be left bare. */

@@ -46,7 +46,8 @@ export function tracePlan(shop: Plan & Pick<Shop, 'obstacles' | 'blocks'>): Path
       const corner = !left !== !right;
       const owners = [...new Set([ahead, left, right])].filter((owner) => owner > 0);
       bends.push({ at: [x, y], corner, walls: owners.map((owner) => owner - 1) });
-      heading = (heading + (corner ? (left ? 3 : 1) : 2)) & 3;
+      const awayFromWall = left ? 3 : 1;
+      heading = (heading + (corner ? awayFromWall : 2)) & 3;
     }
     return { source, squares, headings, bends, exit: [x, y], place: placeAt(shop, [x, y]) };
   });
@@ -54,7 +55,8 @@ export function tracePlan(shop: Plan & Pick<Shop, 'obstacles' | 'blocks'>): Path
 
 /** How a trip counts if it gets there. */
 export function outcomeOf({ from }: Source, place: Place | null): Outcome {
-  if (from === 'shelf') return place?.to === 'bench' ? 'good' : place?.to === 'shelf' ? 'returned' : 'astray';
+  if (from === 'shelf' && place?.to === 'shelf') return 'returned';
+  if (from === 'shelf') return place?.to === 'bench' ? 'good' : 'astray';
   if (place?.to === 'hanger') return from === 'bench' ? 'good' : 'returned';
   return place?.to === 'counter' ? 'good' : 'astray';
 }

@@ -1,11 +1,11 @@
 /** The moves that end a turn or the game: Go, restock and close. */
-import type { Turn } from '../../../core/index.js';
+import { isClosed, type Random, type Turn } from '../../../core/index.js';
 import { closingBill } from './closing.js';
 import { fillLines, fillShelf, moveOne, newBolt } from './deal.js';
 import { freeSquare, layOut } from './layout.js';
 import { BENCH_COLUMNS, COUNTER_COLUMNS, figure, FRESHNESS, MAX_TURNS } from './levels.js';
 import { type Preview, previewGo, previewRestock } from './preview.js';
-import type { SnookEvent, SnookState } from './state.js';
+import type { Shop, SnookEvent, SnookState } from './state.js';
 
 type SnookTurn = Turn<SnookState, SnookEvent>;
 
@@ -16,16 +16,18 @@ export function close({ state, emit, emitClosingCost }: SnookTurn, step = 0): vo
   emit({ type: 'closed', step });
 }
 
-/** Makes a preview come true, and deals the next turn. */
+/** Makes a preview come true, and deals the next turn unless the game is closed. */
 function carryOut(turn: SnookTurn, { after, events, step, newBlocks, cookieEarned }: Preview): void {
   const { state, random, emit } = turn;
-  Object.assign(state, after, fillLines(random, after));
+  Object.assign(state, after);
   events.forEach(emit);
   emit({ type: 'next-turn', step });
 
   const { cookie, clutter } = state;
   if (cookie) state.cookie = { ...cookie, freshness: Math.max(1, cookie.freshness - 1) };
-  else if (cookieEarned) {
+  if (isClosed(state)) return;
+  Object.assign(state, fillLines(random, after));
+  if (!cookie && cookieEarned) {
     const { x, y } = freeSquare(random, { blocks: [], scissors: [], wildcard: null, cookie });
     state.cookie = { x, y, freshness: FRESHNESS };
     emit({ type: 'cookie-appears', at: [x, y], step });
@@ -41,16 +43,19 @@ function countTurn(turn: SnookTurn, step: number): void {
   if (++turn.state.turns === MAX_TURNS) close(turn, step);
 }
 
+/** The shop with its shelf filled, and with a bench and a counter moved. */
+const rearranged = (random: Random, shop: Shop): Shop => ({
+  ...shop,
+  ...fillShelf(random, shop),
+  benches: moveOne(random, shop.benches, BENCH_COLUMNS),
+  counters: moveOne(random, shop.counters, COUNTER_COLUMNS),
+});
+
 export function go(turn: SnookTurn): void {
   const { state, random } = turn;
   const preview = previewGo(state);
   const { after, step } = preview;
-  const next = {
-    ...after,
-    ...fillShelf(random, after),
-    benches: moveOne(random, after.benches, BENCH_COLUMNS),
-    counters: moveOne(random, after.counters, COUNTER_COLUMNS),
-  };
+  const next = isClosed(state) ? after : rearranged(random, after);
   carryOut(turn, { ...preview, after: next });
   if (after.storeroom && !next.storeroom) turn.emit({ type: 'closing-soon', step });
   countTurn(turn, step);
