@@ -4,7 +4,7 @@ export { type Laid, type Template } from './hand/held-shape.js';
 export { type HandLayout, inView } from './hand/layout.js';
 export { type Dealt, type HandScene, paintBadge, paintOutlines, paintSlots } from './hand/paint.js';
 export { Projection } from './hand/projection.js';
-export { HandWords } from './hand/words.js';
+export { type HandNames, HandWords } from './hand/words.js';
 export { CHECK, CLOSE, DOWN, LEFT, RIGHT, SCISSORS, STAR, TURN, TURN_BACK, UNDO, UP } from './icons.js';
 export { ARROWS, HANDLED, play, type Play, type Pointer, type Reply } from './input.js';
 export { memoizeLast } from './memoize.js';
@@ -23,11 +23,12 @@ export {
   union,
 } from './paint/box.js';
 export { Brush, noise } from './paint/brush.js';
-export { fade, markOn, mix, shade } from './paint/color.js';
-export { burst, callChain, callOut, chainName, flash, reward } from './paint/effects.js';
+export { fade, inkOn, markOn, mix, shade } from './paint/color.js';
+export { burst, callChain, callOut, chainName, flash, reward, sumUp } from './paint/effects.js';
 export { EDGE } from './paint/inks.js';
 export { paintLabel } from './paint/labels.js';
 export { easeIn, easeOut, phase, spring, type Tween } from './paint/motion.js';
+export { metal, paintBoards, paintLamplight, paintPin, paintSlip } from './paint/props.js';
 export { groundOf, type Hue, HUES, type Theme } from './paint/theme.js';
 export { inUnits, type Paint, paintPath } from './paint/units.js';
 export { type Ending, type HelpTopic, type Later, present, type Puzzle, type Room, type Story } from './puzzle.js';

@@ -19,6 +19,8 @@ import type { HandWords } from './words.js';
 
 /** When a stroke is matched, a legal place counts for this much of a cell more than one that is not. */
 const LEGAL_BONUS = 0.4;
+/** Where the first shape of a game is held. */
+const FIRST_SPOT: Spot = [2, 0];
 
 export abstract class HandView<
   S extends GameState,
@@ -29,10 +31,10 @@ export abstract class HandView<
 > extends View<S, M, E, L, Key> {
   protected abstract readonly words: HandWords<S, Key>;
   protected held?: HeldShape;
-  /** What put the shape where it is. A shape that was only picked up lies where `nothing` aimed it. */
+  /** What put the shape where it is. Buttons count as `keys`. While `nothing` has, it is a ghost, and cannot be used. */
   protected aimedBy: 'nothing' | 'mouse' | 'touch' | 'keys' = 'nothing';
   readonly #gestures = new Gestures();
-  #lastSpot: Spot = [2, 0];
+  #lastSpot = FIRST_SPOT;
   readonly #stepTo = memoizeLast((held: HeldShape, goal: Cells) => held.stepTo(goal));
   /** The arguments after the layout are all else that the cells' names depend on. */
   readonly #cellTwins = memoizeLast((layout: L, ..._inputs: unknown[]) =>
@@ -59,7 +61,8 @@ export abstract class HandView<
 
   override key(key: string): Reply<M> {
     const { pointed } = this.stage;
-    const [arrow, cell] = [ARROWS[key], cellOf(pointed)];
+    const arrow = ARROWS[key];
+    const cell = cellOf(pointed);
     if (this.layout.slots[Number(key) - 1]) return this.#toggle(Number(key) - 1);
     if (!this.held) return arrow && cell ? this.#stepFocus(cell, this.#alongGrid(arrow)) : undefined;
     return (arrow || key === 'Enter') && pointed?.startsWith('slot') ? undefined : this.#work(key);
@@ -71,9 +74,9 @@ export abstract class HandView<
 
   override pointer(pointer: Pointer): Reply<M> {
     const { held, layout } = this;
-    const intent = this.#gestures.read(pointer, layout, held?.cells, this.aimedBy !== 'nothing');
-    if (pointer.gesture === 'leave' && this.aimedBy === 'mouse') this.aimedBy = 'keys';
+    const intent = this.#gestures.read(pointer, layout, held?.cells, this.aimedBy === 'touch');
     if (!intent) return undefined;
+    if (intent.to === 'withdraw') return this.#withdraw();
     if (intent.to === 'remind') return { refuse: this.prompt() };
     if (intent.to === 'pick') return held?.slot === intent.slot ? HANDLED : this.#carry(intent.slot);
     if (intent.to === 'flip') return this.#work('x');
@@ -92,6 +95,7 @@ export abstract class HandView<
   reset(): void {
     this.held = undefined;
     this.aimedBy = 'nothing';
+    this.#lastSpot = FIRST_SPOT;
     this.#gestures.reset();
   }
 
@@ -124,14 +128,10 @@ export abstract class HandView<
 
   actions(): Action<M>[] {
     const disabled = !this.held;
-    // Another button may take this one's place once the shape is used, so a double press must not go through.
-    const press = (): Reply<M> => {
-      const reply = this.#commit();
-      return reply && 'moves' in reply ? { ...reply, costly: true } : reply;
-    };
+    const commit = { id: 'commit', label: this.words.names().commit, primary: true, press: () => this.#commit() };
     return [
       ...handActions(this.stage.t, disabled, (key) => this.#work(key)),
-      { id: 'commit', label: this.words.names().commit, primary: true, disabled, press },
+      { ...commit, disabled: disabled || this.#awaitsAim() },
     ];
   }
 
@@ -140,24 +140,26 @@ export abstract class HandView<
     const { device } = this.stage;
     if (device !== 'touch') return this.t(`hand-${device}`);
     if (this.aimedBy === 'nothing') return this.t('hand-stroke');
-    return this.t(this.held && this.fault(this.held) ? 'hand-misfit' : 'hand-confirm');
+    if (this.held && this.fault(this.held)) return this.t('hand-misfit');
+    return this.aimedBy === 'touch' && !this.#gestures.tapped ? this.t('hand-confirm') : this.words.names().tapAgain;
   }
 
   preview(): string {
     const cell = cellOf(this.stage.pointed);
     if (!this.held) return cell ? this.words.cell(cell) : '';
-    return this.#awaitsStroke() ? '' : this.#verdict(this.held);
+    return this.#awaitsAim() ? '' : this.#verdict(this.held);
   }
 
   targets(): string[] {
     const { held } = this;
     const goal = this.hinted();
-    if (!goal)
-      return held ? (this.#awaitsStroke() || this.fault(held) ? [] : ['commit']) : [`slot-${this.#firstUsable()}`];
+    if (!goal && !held) return [`slot-${this.#firstUsable()}`];
+    if (!goal) return !held || this.#awaitsAim() || this.aimedBy === 'mouse' || this.fault(held) ? [] : ['commit'];
     if (held?.slot !== goal.slot) return [`slot-${goal.slot}`];
     const step = this.#stepTo(held, goal.cells);
     // The outline on the board shows where to aim, and what to stroke.
-    return step === 'aim' || (step !== 'commit' && this.#awaitsStroke()) ? [] : [step];
+    if (step === 'commit') return this.#awaitsAim() || this.aimedBy === 'mouse' ? [] : [step];
+    return step === 'aim' || (this.#awaitsAim() && this.stage.device === 'touch') ? [] : [step];
   }
 
   override locate(): string {
@@ -171,7 +173,9 @@ export abstract class HandView<
 
   /** The shape in hand and the hint's, as they are to be painted. */
   protected handScene(): HandScene {
-    const [held, hinted, waiting] = [this.held, this.hinted(), this.#awaitsStroke()];
+    const { held } = this;
+    const hinted = this.hinted();
+    const waiting = this.#awaitsAim();
     const shown = held && !waiting ? held : hinted;
     const previewed = shown && !this.fault(shown) ? shown : undefined;
     return { held, hinted, waiting, previewed, trail: this.#gestures.trail };
@@ -193,8 +197,19 @@ export abstract class HandView<
     return HANDLED;
   }
 
-  #awaitsStroke(): boolean {
-    return this.stage.device === 'touch' && this.aimedBy === 'nothing';
+  #awaitsAim(): boolean {
+    return this.aimedBy === 'nothing';
+  }
+
+  /** A mouse drags the shape along on its way to a button. Where it left the field is no aim. */
+  #withdraw(): Reply<M> {
+    if (this.aimedBy !== 'mouse') return undefined;
+    this.aimedBy = 'nothing';
+    return HANDLED;
+  }
+
+  #fitsInView(slot: number, cells: Cells): boolean {
+    return inView(this.layout, cells) && !this.fault({ slot, cells });
   }
 
   #verdict(laid: Laid): string {
@@ -209,13 +224,25 @@ export abstract class HandView<
   }
 
   #work(key: string): Reply<M> {
-    const [held, arrow] = [this.held, ARROWS[key]];
+    const { held } = this;
     if (!held) return undefined;
     if (key === 'Escape') return this.putBack();
     if (key === 'Enter') return this.#commit();
-    if (!arrow && key !== 'z' && key !== 'x') return undefined;
-    if (arrow || this.aimedBy === 'nothing') this.aimedBy = 'keys';
-    return this.hold(arrow ? held.nudged(this.#alongGrid(arrow)) : key === 'z' ? held.turned(1) : held.flipped());
+    const moved = this.#movedBy(key, held);
+    if (!moved) return undefined;
+    // A turn alone says nothing of where the shape is to go, unless it is the keys that steer.
+    const aims = key !== 'z' && key !== 'x';
+    const steered = this.aimedBy === 'nothing' && this.stage.device === 'keys';
+    if (aims || steered || this.aimedBy === 'touch') this.aimedBy = 'keys';
+    return this.hold(moved);
+  }
+
+  #movedBy(key: string, held: HeldShape): HeldShape | undefined {
+    const arrow = ARROWS[key];
+    if (arrow) return held.nudged(this.#alongGrid(arrow));
+    if (key === 'z') return held.turned(1);
+    if (key === 'x') return held.flipped();
+    return key === 'f' ? held.advanced((cells) => this.#fitsInView(held.slot, cells)) : undefined;
   }
 
   #alongGrid([dx, dy]: Spot): Spot {
@@ -250,7 +277,8 @@ export abstract class HandView<
   }
 
   #toggle(slot: number): Reply<M> {
-    const [refuse, hinted] = [this.slotFault(slot), this.hinted()];
+    const refuse = this.slotFault(slot);
+    const hinted = this.hinted();
     if (refuse) return { refuse };
     if (this.held?.slot === slot) return this.putBack();
     if (hinted?.slot === slot) this.reveal?.(hinted.cells);
@@ -259,8 +287,9 @@ export abstract class HandView<
     const shown = (cells: Cells): boolean => inView(layout, cells);
     this.stage.focus('hand');
     if (this.held && this.aimedBy === 'mouse') return this.hold(held.settled(shown));
-    this.aimedBy = 'nothing';
-    return this.hold(held.settled(shown).settled((cells) => shown(cells) && !this.fault({ slot, cells })));
+    // With the keys, the shape's first place is shown and spoken with its outcome, as any later one is.
+    this.aimedBy = this.stage.device === 'keys' ? 'keys' : 'nothing';
+    return this.hold(held.settled(shown).fitted((cells) => this.#fitsInView(slot, cells)));
   }
 
   /** A press on a cell only aims. With nothing in hand, it first takes up a shape that can be used. */
@@ -274,9 +303,16 @@ export abstract class HandView<
     );
   }
 
+  /** The keys take over a shape that was never aimed. Its outcome is shown first. */
+  #show(held: HeldShape): Reply<M> {
+    this.aimedBy = 'keys';
+    return this.hold(held);
+  }
+
   #commit(): Reply<M> {
     const { held } = this;
     if (!held) return undefined;
+    if (this.#awaitsAim()) return this.stage.device === 'keys' ? this.#show(held) : { refuse: this.handPrompt() };
     const refuse = this.fault(held);
     this.#lastSpot = held.spot;
     return refuse ? { refuse } : this.use(held);

@@ -51,6 +51,21 @@ export class HeldShape implements Laid {
     return this.#on(nearest(this.#lattice, this.#places.filter(allowed), this.spot) ?? this.cells);
   }
 
+  /** As `settled`, but it turns and flips if no place passes as it lies. */
+  fitted(allowed: (cells: Cells) => boolean): HeldShape {
+    const settled = this.settled(allowed);
+    if (allowed(settled.cells)) return settled;
+    return this.#on(nearest(this.#lattice, this.#template.placements.places.filter(allowed), this.spot) ?? this.cells);
+  }
+
+  /** On the next place that passes a test, in any form. It comes to every such place in turn. */
+  advanced(allowed: (cells: Cells) => boolean): HeldShape {
+    const { places } = this.#template.placements;
+    const key = cellsKey(this.cells);
+    const now = places.findIndex((cells) => cellsKey(cells) === key);
+    return this.#on(places.slice(now + 1).find(allowed) ?? places.find(allowed) ?? this.cells);
+  }
+
   /** On the place with the highest value, however it must be turned and flipped to lie there. */
   snapped(valueOf: (cells: Cells) => number): HeldShape {
     return this.#on(best(this.#template.placements.places, valueOf) ?? this.cells);

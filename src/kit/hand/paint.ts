@@ -12,7 +12,7 @@ import type { Projection } from './projection.js';
 export interface HandScene {
   readonly held?: Laid;
   readonly hinted?: Laid;
-  /** A finger has picked the shape up, and has yet to say where it goes. */
+  /** The player has picked the shape up, and has yet to say where it goes. */
   readonly waiting: boolean;
   /** The shape whose result is shown: the one in hand, or else the hint's, if it lies legally. */
   readonly previewed?: Laid;
@@ -65,9 +65,9 @@ export function paintSlots(
   { held, dealt }: { readonly held?: Laid; readonly dealt?: Dealt },
   paint: (place: Box, slot: number) => void,
 ): void {
-  const { accent, radius } = brush.theme;
+  const { highlight, radius } = brush.theme;
   slots.forEach((place, slot) => {
-    if (held?.slot === slot) brush.rect(inset(place, 1), radius).fill(fade(accent, 0.14)).stroke(accent, 3);
+    if (held?.slot === slot) brush.rect(inset(place, 1), radius).fill(fade(highlight, 0.2)).stroke(highlight, 2.5);
     const scale = dealt?.slots.includes(slot) ? spring(dealt.tween.t) : 1;
     brush.zoom(centerOf(place), scale, () => paint(place, slot));
   });

@@ -26,7 +26,8 @@ export class Projection {
   }
 
   spot({ x, y }: Point): Spot {
-    const [dx, dy] = [(x - this.origin.x) / this.unit, (y - this.origin.y) / this.unit];
+    const dx = (x - this.origin.x) / this.unit;
+    const dy = (y - this.origin.y) / this.unit;
     return this.sideways ? [dy, dx] : [dx, -dy];
   }
 
@@ -39,7 +40,10 @@ export class Projection {
   }
 
   bounds(cells: Cells): Box {
-    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    let left = Infinity;
+    let top = Infinity;
+    let right = -Infinity;
+    let bottom = -Infinity;
     for (const cell of cells) {
       for (const { x, y } of this.corners(cell)) {
         left = Math.min(left, x);
@@ -81,7 +85,8 @@ export class Projection {
     }
     brush.line();
     for (const [from, to] of sides.values()) {
-      const [a, b] = [this.point(from), this.point(to)];
+      const a = this.point(from);
+      const b = this.point(to);
       brush.g.moveTo(a.x, a.y);
       brush.g.lineTo(b.x, b.y);
     }

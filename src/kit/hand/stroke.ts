@@ -7,7 +7,8 @@ import { clamp, sum } from '../../core/lists.js';
 const PULL = 0.02;
 
 function distanceToSegment([x, y]: Spot, [fromX, fromY]: Spot, [toX, toY]: Spot): number {
-  const [dx, dy] = [toX - fromX, toY - fromY];
+  const dx = toX - fromX;
+  const dy = toY - fromY;
   const along = clamp(((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy || 1), 0, 1);
   return Math.hypot(x - fromX - along * dx, y - fromY - along * dy);
 }
@@ -17,7 +18,8 @@ function distanceToSegment([x, y]: Spot, [fromX, fromY]: Spot, [toX, toY]: Spot)
  * nearer than its neighbor's middle. So a corner that the finger clipped counts for little, and lingering adds nothing.
  */
 export function coverageOf(lattice: Lattice, path: readonly Spot[]): (cells: Cells) => number {
-  const [origin, neighbor] = [centerOf(lattice, [[0, 0]]), centerOf(lattice, [[0, 1]])];
+  const origin = centerOf(lattice, [[0, 0]]);
+  const neighbor = centerOf(lattice, [[0, 1]]);
   const reach = Math.hypot(origin[0] - neighbor[0], origin[1] - neighbor[1]);
   const [middleX, middleY] = [0, 1].map((axis) => sum(path.map((spot) => spot[axis])) / path.length);
   const known = new Map<string, number>();

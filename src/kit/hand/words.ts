@@ -6,9 +6,17 @@ import type { GameState } from '../../core/rules.js';
 import { Words } from '../text/words.js';
 import type { Laid } from './held-shape.js';
 
+export interface HandNames {
+  /** The group of slots, the field, and the button that commits. */
+  readonly slots: string;
+  readonly field: string;
+  readonly commit: string;
+  /** The prompt once a tap has aimed the shape: a second tap on that cell commits. */
+  readonly tapAgain: string;
+}
+
 export abstract class HandWords<S extends GameState, Key extends string> extends Words<S, Key> {
-  /** The names of the group of slots, of the field, and of the button that commits. */
-  abstract names(): { slots: string; field: string; commit: string };
+  abstract names(): HandNames;
   /** The name of what is in a slot. */
   abstract slot(slot: number): string;
   /** The name of what is in a cell. */

@@ -23,7 +23,8 @@ export const around = ({ x, y }: Point, w: number, h: number = w): Box => box(x 
 
 /** The smallest box that holds both. */
 export function union(a: Box, b: Box): Box {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  const x = Math.min(a.x, b.x);
+  const y = Math.min(a.y, b.y);
   return box(x, y, Math.max(a.x + a.w, b.x + b.w) - x, Math.max(a.y + a.h, b.y + b.h) - y);
 }
 

@@ -19,6 +19,8 @@ const MARKS = [
   [2, 1, 0.25],
 ];
 
+const MOST_SPRITES = 400;
+
 export class Brush {
   /** The canvas being painted: the board's, or a sprite's while that is made. */
   g: CanvasRenderingContext2D;
@@ -53,7 +55,7 @@ export class Brush {
       this.g.setTransform(ratio, 0, 0, ratio, -x * ratio, -y * ratio);
       paint();
       this.g = g;
-      if (this.#sprites.size > 400) this.#sprites.clear();
+      if (this.#sprites.size > MOST_SPRITES) this.#sprites.clear();
       this.#sprites.set(id, { canvas, version });
     }
     g.drawImage(canvas, this.#whole(area.x), this.#whole(area.y), w / ratio, h / ratio);
@@ -133,18 +135,14 @@ export class Brush {
     return this;
   }
 
-  /** Fills with a soft shadow, which falls away from the light at the top left. Costly: keep it in sprites. */
+  /** Fills with a shadow, which falls away from the light at the top left. It has no blur, which is slow to paint. */
   raise(paint: Paint, height: number): this {
-    this.layer(1, () => {
-      const size = height * this.ratio;
-      Object.assign(this.g, {
-        shadowColor: '#0e0c1259',
-        shadowBlur: size * 2,
-        shadowOffsetX: size * 0.4,
-        shadowOffsetY: size,
-      });
-      this.fill(paint);
-    });
+    const { g } = this;
+    g.shadowColor = '#0e0c1240';
+    g.shadowOffsetX = height * this.ratio * 0.6;
+    g.shadowOffsetY = height * this.ratio;
+    this.fill(paint);
+    g.shadowColor = 'transparent';
     return this;
   }
 
@@ -183,7 +181,8 @@ export class Brush {
   wood(area: Box, radius: number, color: string = this.theme.wood): void {
     const { x, y, w, h } = area;
     const upright = h > w;
-    const [along, across] = upright ? [h, w] : [w, h];
+    const along = Math.max(w, h);
+    const across = Math.min(w, h);
     const lit = this.gradient(
       { x, y, w: upright ? w : 0, h: upright ? 0 : h },
       shade(color, 0.16),
@@ -193,9 +192,10 @@ export class Brush {
     this.rect(area, radius).raise(this.theme.texture ? lit : color, 3);
     this.layer(1, () => {
       this.g.clip();
-      for (let at = 1; at < across && this.theme.texture; at += 2 + noise(at, x) * 4) {
+      for (let at = 1; at < across && this.theme.texture; at += 3 + noise(at, x) * 5) {
         const points = Array.from({ length: 13 }, (_, i) => {
-          const [u, v] = [(i * along) / 12, at + Math.sin(i * 0.8 + at * 0.3 + y) * 1.3];
+          const u = (i * along) / 12;
+          const v = at + Math.sin(i * 0.8 + at * 0.3 + y) * 1.3;
           return upright ? { x: x + v, y: y + u } : { x: x + u, y: y + v };
         });
         this.line(...points).stroke(fade(shade(color, -0.6), (0.06 + noise(at, y) * 0.14) * this.theme.texture), 0.8);
@@ -224,7 +224,8 @@ export class Brush {
   badge(text: string, at: Point, bounds: Box, color: string = '#ffffff', size: number = 15): Box {
     this.g.font = `700 ${size}px ${this.theme.font}`;
     const natural = this.g.measureText(text).width + size;
-    const [w, h] = [Math.min(natural, bounds.w), size * 1.6];
+    const w = Math.min(natural, bounds.w);
+    const h = size * 1.6;
     const x = clamp(at.x - w / 2, bounds.x, bounds.x + bounds.w - w);
     const area = box(x, clamp(at.y - h / 2, bounds.y, bounds.y + bounds.h - h), w, h);
     this.sprite(`badge ${text} ${color}`, area, () => {

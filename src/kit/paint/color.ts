@@ -1,4 +1,5 @@
 /** Mixing CSS colors, for shading the art in whatever colors the host chose. */
+import { clamp } from '../../core/lists.js';
 import { lerp } from './box.js';
 
 const parsed = new Map<string, number[]>();
@@ -7,12 +8,14 @@ const parsed = new Map<string, number[]>();
 function parse(color: string): number[] {
   if (color.startsWith('rgb')) return (color.match(/[\d.]+/g) ?? []).slice(0, 3).map(Number);
   if (/^#\w{6}$/.test(color)) return [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
-  // Only the browser knows every notation: have it paint one pixel.
+  // Only the browser knows every notation. Its answer is read as text, since privacy modes add noise to pixels.
   const g = document.createElement('canvas').getContext('2d');
   if (!g) return [0, 0, 0];
-  g.fillStyle = color;
-  g.fillRect(0, 0, 1, 1);
-  return [...g.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+  g.fillStyle = `color-mix(in srgb, ${color}, ${color})`;
+  const answer = g.fillStyle;
+  if (!answer.startsWith('color(')) return parse(answer);
+  const shares = answer.split(' ').slice(1, 4);
+  return shares.map((share) => Math.round(clamp(parseFloat(share) || 0, 0, 1) * 255));
 }
 
 function channels(color: string): number[] {
@@ -34,10 +37,24 @@ export const shade = (color: string, amount: number): string =>
 
 export const fade = (color: string, alpha: number): string => `rgba(${channels(color)},${alpha})`;
 
-/** Whether white stands out on this color by 3 to 1. */
-function isDeep(color: string): boolean {
+function luminance(color: string): number {
   const [r, g, b] = channels(color).map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4);
-  return 0.2126 * r + 0.7152 * g + 0.0722 * b <= 0.27;
+  return 0.2126 * r + 0.7152 * g + 0.0722 * b;
+}
+
+/** Whether white stands out on this color by 3 to 1. */
+const isDeep = (color: string): boolean => luminance(color) <= 0.27;
+
+/** The quietest tint or shade of a color in which text can be read on it, by more than 4.5 to 1. */
+export function inkOn(ground: string): string {
+  const base = luminance(ground) + 0.05;
+  const pole = base < 0.229 ? '#ffffff' : '#000000';
+  for (let share = 0.4; share < 1; share += 0.05) {
+    const ink = mix(ground, pole, share);
+    const ratio = (luminance(ink) + 0.05) / base;
+    if (Math.max(ratio, 1 / ratio) > 5) return ink;
+  }
+  return pole;
 }
 
 /** A color for a mark on this one: white where that stands out, and else a deep shade of the color. */

@@ -1,10 +1,11 @@
 /** The flourishes that all puzzles share. Each repeats something that the header or the live region also says. */
 import { clamp } from '../../core/lists.js';
 import type { Stage } from '../stage.js';
-import { around, between, type Box, inset, type Point, union } from './box.js';
+import { around, between, type Box, box, inset, type Point, union } from './box.js';
 import { type Brush, noise } from './brush.js';
 import { shade } from './color.js';
 import { EDGE } from './inks.js';
+import { paintLabel } from './labels.js';
 import { easeIn, easeOut, phase, spring } from './motion.js';
 import { colorIn } from './theme.js';
 
@@ -28,7 +29,8 @@ const POINTS_MS = 850;
 /** Outlined text that swells, holds and leaves. It stands inside the board, and as near its place as other words allow. */
 function announce({ motion }: Effects, { text, at, size, ms, delay, to, color }: Announcement): void {
   const fit = Math.min(size, (motion.width * 1.4) / text.length);
-  const [w, h] = [fit * (text.length * 0.7 + 0.6), fit * 1.2];
+  const w = fit * (text.length * 0.7 + 0.6);
+  const h = fit * 1.2;
   const x = clamp(at.x, w / 2, motion.width - w / 2);
   const rows = [0, -1, 1, -2, 2, -3, 3, -4, 4].map((row) => ({ x, y: clamp(at.y + row * h, h, motion.height - h) }));
   const home = rows.find((place) => !motion.crowded(around(place, w, h), { ms, delay }));
@@ -73,6 +75,32 @@ export function reward(stage: Effects, points: number, at: Point, delay: number 
 export function callOut(stage: Effects, text: string, delay: number = 0): void {
   const at = { x: stage.motion.width / 2, y: stage.motion.height * 0.2 };
   announce(stage, { text, at, size: 36, ms: 1100, delay, color: () => '#ffffff' });
+}
+
+/** What a whole round gained, on a plaque in the middle of the board. It is a pause for breath, which input does not wait for. */
+export function sumUp(stage: Effects, title: string, points: number, delay: number): void {
+  const { motion } = stage;
+  const middle = { x: motion.width / 2, y: motion.height * 0.45 };
+  const plaque = around(middle, Math.min(motion.width - 16, 220), 84);
+  const area = inset(plaque, -16);
+  const figure = stage.t('signed', { signed: points });
+  const paint = (brush: Brush): void => {
+    const { highlight, gain, loss, radius } = brush.theme;
+    brush.rect(plaque, radius).raise(EDGE, 4).stroke(highlight, 2.5);
+    paintLabel(brush, {
+      text: title,
+      box: box(plaque.x + 8, plaque.y + 8, plaque.w - 16, 22),
+      size: 16,
+      color: '#ffffff',
+    });
+    brush.text(figure, { x: middle.x, y: middle.y + 14 }, 38, points < 0 ? loss : gain);
+  };
+  const overlay = (brush: Brush, t: number): void => {
+    const stamp = (): void => brush.sprite('plaque', area, () => paint(brush), title + figure);
+    if (motion.reduced) stamp();
+    else brush.layer(1 - phase(t, 0.85, 1), () => brush.zoom(middle, spring(phase(t, 0, 0.15)), stamp));
+  };
+  motion.showWords({ ms: 1300, delay, overlay, area }, plaque);
 }
 
 /** Double, Triple, Bingo, Donkey, Vegas, Vegas², and so on. A chain below 2 has no name. */

@@ -22,7 +22,8 @@ export function paintLabel(brush: Brush, { text, box, size, color = 'ink', align
   if (!text) return;
   brush.sprite(`label ${text} ${size} ${color} ${align}`, inset(box, 0, -3), () => {
     const { g, theme } = brush;
-    let [fitted, lines] = [size / 0.92, [text]];
+    let fitted = size / 0.92;
+    let lines: string[];
     const overflows = (): boolean =>
       (lines.length > 1 && lines.length * fitted * LINE_HEIGHT > box.h) ||
       lines.some((line) => g.measureText(line).width > box.w);
@@ -36,7 +37,7 @@ export function paintLabel(brush: Brush, { text, box, size, color = 'ink', align
     g.textAlign = align ?? 'center';
     // Figures such as "+3" or "2×4" read from left to right in every language.
     g.direction = theme.rightToLeft && /\p{L}/u.test(text) ? 'rtl' : 'ltr';
-    const x = box.x + (align === 'left' ? 0 : align === 'right' ? box.w : box.w / 2);
+    const x = box.x + box.w * { left: 0, center: 0.5, right: 1 }[align ?? 'center'];
     const firstBaseline = box.y + box.h / 2 + fitted * (0.36 - ((lines.length - 1) * LINE_HEIGHT) / 2);
     lines.forEach((line, i) => g.fillText(line, x, firstBaseline + i * fitted * LINE_HEIGHT));
   });

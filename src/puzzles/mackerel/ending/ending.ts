@@ -37,7 +37,8 @@ function embroider(brush: Brush, { x, y, w, h }: Box, by: Panel['by']): void {
   if (by !== 'tapestry' && by !== 'zebra') return;
   const color = by === 'tapestry' ? brush.theme.highlight : WARP;
   for (const size of by === 'tapestry' ? [0.44, 0.24, 0.06] : [0.26]) {
-    const [dx, dy] = [w * size, Math.min(h * size, w * size * 2.2)];
+    const dx = w * size;
+    const dy = Math.min(h * size, w * size * 2.2);
     const corners = [
       [-1, 0],
       [0, -1],
@@ -59,7 +60,8 @@ function paint(brush: Brush, area: Box, story: Game): void {
   const panels = panelsOf(story);
   const count = panels.reduce((sum, { rows }) => sum + rows.length, 0);
   const stripe = Math.min(30, (area.w - 44) / Math.max(1, count));
-  const [top, inch] = [area.y + 26, (area.h - 54) / Math.max(5, ...panels.map(({ width }) => width))];
+  const top = area.y + 26;
+  const inch = (area.h - 54) / Math.max(5, ...panels.map(({ width }) => width));
   let left = area.x + (area.w - stripe * count) / 2;
   const rod = box(Math.min(left, area.w / 2 - 60) - 12, top - 9, Math.max(stripe * count, 120) + 24, 8);
 

@@ -49,6 +49,7 @@ export const mackerel: Table = {
   'width-short': '\u2066{width}″\u2069',
   'resize-question': 'تغيير العرض يهدر كل ما على النول: {signed}.',
   'resize-ends': 'وينهي اللعبة أيضًا.',
+  'resize-breaks': 'ستفقد سلسلتك البالغة {number}.',
   'resize-yes': 'غيّر العرض',
   'overtime-call': 'وقت إضافي',
   'overtime-note': 'وقت إضافي: نفدت البكرات',

@@ -111,6 +111,7 @@ export const mackerel: Table = {
   'width-short': '{width}″',
   'resize-question': 'Eine neue Breite verschwendet alles auf dem Webstuhl: {signed}.',
   'resize-ends': 'Das beendet auch das Spiel.',
+  'resize-breaks': 'Deine Kette von {number} geht verloren.',
   'resize-yes': 'Breite ändern',
   'overtime-call': 'Nachspielzeit',
   'overtime-note': 'Nachspielzeit: keine Spulen mehr',

@@ -113,6 +113,7 @@ export const mackerel: Table = {
   'width-short': '{width}″',
   'resize-question': 'Cambiar el ancho desperdicia todo lo del telar: {signed}.',
   'resize-ends': 'También acaba la partida.',
+  'resize-breaks': 'Pierdes tu cadena de {number}.',
   'resize-yes': 'Cambiar ancho',
   'overtime-call': 'Prórroga',
   'overtime-note': 'Prórroga: no hay más bobinas',

@@ -115,6 +115,7 @@ export const mackerel: Table = {
   'width-short': '{width}″',
   'resize-question': 'Changer de largeur gâche tout ce qui est sur le métier : {signed}.',
   'resize-ends': 'Cela met aussi fin à la partie.',
+  'resize-breaks': 'Votre chaîne de {number} est perdue.',
   'resize-yes': 'Changer',
   'overtime-call': 'Prolongation',
   'overtime-note': 'Prolongation : plus de bobines',

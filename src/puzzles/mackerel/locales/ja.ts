@@ -42,6 +42,7 @@ export const mackerel: Table = {
   'width-short': '{width}″',
   'resize-question': '幅を変えると、織機の上の布はすべて無駄になります：{signed}。',
   'resize-ends': 'ゲームも終了します。',
+  'resize-breaks': '{number}連鎖が途切れます。',
   'resize-yes': '幅を変える',
   'overtime-call': '延長戦',
   'overtime-note': '延長戦：糸巻きはもうありません',

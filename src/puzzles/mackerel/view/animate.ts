@@ -9,6 +9,11 @@ const MS_AN_INCH = 45;
 const LONGEST_WEAVE = 600;
 const CUT_MS = 750;
 
+function spoolsOf(move: MackerelMove): number[] {
+  if (move.type === 'splice') return [move.first, move.second];
+  return move.type === 'weave' ? [move.spool] : [];
+}
+
 export function animate(
   stage: Stage<MackerelState>,
   layout: Layout,
@@ -19,7 +24,7 @@ export function animate(
   const { state, motion } = stage;
   const { width, rows } = before;
   const area = inset(layout.loom, -4);
-  const spools = move.type === 'weave' ? [move.spool] : move.type === 'splice' ? [move.first, move.second] : [];
+  const spools = spoolsOf(move);
   const bead = state.beads.length > before.beads.length ? before.beads.length : undefined;
   const places = [...spools.map((spool) => layout.spools[spool]), ...(bead === undefined ? [] : [layout.beads[bead]])];
   const dealt = places.length
@@ -27,7 +32,8 @@ export function animate(
     : undefined;
   let moving: Moving = { dealt };
   /** Where and when the move's points are earned. */
-  let [earnedAt, earnedAfter] = [centerOf(rowsBox(layout, width, rows.length)), 0];
+  let earnedAt = centerOf(rowsBox(layout, width, rows.length));
+  let earnedAfter = 0;
   const wastedAt = alongRow(layout, width, Math.min(rows.length, 9), 1);
 
   for (const event of events) {
@@ -50,7 +56,8 @@ export function animate(
         width,
       };
       moving = { ...moving, cut };
-      [earnedAt, earnedAfter] = [centerOf(leaving), CUT_MS * CUT_HOLD];
+      earnedAt = centerOf(leaving);
+      earnedAfter = CUT_MS * CUT_HOLD;
       stage.sound('snip');
       if (event.by !== 'tapestry' && event.by !== 'zebra') continue;
       flash(stage, leaving, 80);

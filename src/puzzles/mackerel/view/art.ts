@@ -22,26 +22,26 @@ export const WARPS_AN_INCH = 6;
 const STRANDS = 6;
 
 /** One inch of one row: strands of weft, over and under a pale warp. */
-export function paintInch(brush: Brush, area: Box, color: Color, marked: boolean = true): void {
-  brush.sprite(`inch ${color} ${marked}`, area, () => {
+export function paintInch(brush: Brush, area: Box, color: Color): void {
+  brush.sprite(`inch ${color}`, area, () => {
     const { x, y, w, h } = area;
     const { boldMarks, [color]: dye } = brush.theme;
-    const [pitch, strand] = [w / WARPS_AN_INCH, h / STRANDS];
+    const pitch = w / WARPS_AN_INCH;
+    const strand = h / STRANDS;
     brush.rect(inset(area, -1)).fill(shade(dye, -0.4));
     for (let i = 0; i < WARPS_AN_INCH; i++) {
       brush.rect(box(x + (i + 0.38) * pitch, y - 1, pitch * 0.24, h + 2)).fill(mix(WARP, dye, 0.25));
     }
     // A herringbone: each strand is wrapped aslant round the warp threads, and the strand above slants the other way.
     for (let j = 0; j < STRANDS; j++) {
+      const middle = y + (j + 0.5) * strand;
+      const slant = Math.atan2(j % 2 ? strand : -strand, pitch * 1.4);
+      const length = Math.hypot(pitch * 1.4, strand) * 0.48;
+      const lit = brush.gradient(around({ x, y: middle }, 0, strand * 1.4), shade(dye, 0.3), dye, shade(dye, -0.2));
       for (let i = -1; i <= WARPS_AN_INCH; i++) {
-        const stitch = { x: x + (i + 0.5) * pitch, y: y + (j + 0.5) * strand };
-        const lit = brush.gradient(around(stitch, 0, strand * 1.4), shade(dye, 0.3), dye, shade(dye, -0.2));
-        const slant = Math.atan2(j % 2 ? strand : -strand, pitch * 1.4);
-        brush.oval(stitch, Math.hypot(pitch * 1.4, strand) * 0.48, Math.min(pitch, strand) * 0.33, slant).fill(lit);
-        brush.stroke(fade(shade(dye, -0.5), 0.45), 0.5);
+        brush.oval({ x: x + (i + 0.5) * pitch, y: middle }, length, Math.min(pitch, strand) * 0.33, slant).fill(lit);
       }
     }
-    if (!marked) return;
     // The color's mark is stitched into the cloth.
     const radius = Math.min(w, h) * (boldMarks ? 0.26 : 0.18);
     brush.mark(color, centerOf(area), radius * 1.45, dye);
@@ -85,7 +85,8 @@ export function paintKnot(brush: Brush, at: Point, radius: number, color: Color)
 
 /** Thread cross-wound on a wooden bobbin. A longer thread makes a fatter spool. */
 export function paintSpool(brush: Brush, place: Box, { color, length }: Spool): void {
-  const plump = Math.min(length, 13);
+  // Three sizes are enough to see, and few sprites are quick to paint.
+  const plump = Math.min(Math.ceil(length / 5), 3) * 4.3;
   brush.sprite(`spool ${color} ${plump}`, place, () => {
     const { x, y, w, h } = spoolBox(place);
     const { wood, boldMarks, [color]: dye } = brush.theme;
@@ -103,13 +104,13 @@ export function paintSpool(brush: Brush, place: Box, { color, length }: Spool): 
       // Each half of the winding slants its own way, so that the strands cross as they do on a real spool.
       const gap = Math.max(3, h / 21);
       for (const slant of [1, -1]) {
+        brush.line();
         for (let at = body.y - body.w * 0.3, turn = 0; at < body.y + body.h + body.w * 0.3; at += gap, turn++) {
           if (slant < 0 && turn % 6 > 2) continue;
-          brush
-            .line({ x: body.x, y: at - slant * body.w * 0.2 })
-            .g.quadraticCurveTo(middle, at + gap, body.x + body.w, at + slant * body.w * 0.2);
-          brush.stroke(shade(dye, -0.32), gap).stroke(shade(dye, turn % 2 ? 0.14 : 0.02), gap * 0.68);
+          brush.g.moveTo(body.x, at - slant * body.w * 0.2);
+          brush.g.quadraticCurveTo(middle, at + gap, body.x + body.w, at + slant * body.w * 0.2);
         }
+        brush.stroke(shade(dye, -0.32), gap).stroke(shade(dye, 0.1), gap * 0.68);
       }
       brush
         .rect(body)
@@ -118,7 +119,8 @@ export function paintSpool(brush: Brush, place: Box, { color, length }: Spool): 
     flange(y + h * 0.075);
     brush.oval({ x: middle, y: y + h * 0.072 }, w * 0.08, h * 0.018).fill(shade(wood, -0.65));
 
-    const [mark, radius] = [{ x: middle, y: y + h * 0.275 }, h * (boldMarks ? 0.095 : 0.075)];
+    const mark = { x: middle, y: y + h * 0.275 };
+    const radius = h * (boldMarks ? 0.095 : 0.075);
     brush.mark(color, mark, radius * 1.45, dye);
     brush.mark(color, mark, radius, markOn(dye));
     const tag = tagBox(place);

@@ -1,6 +1,16 @@
 /** Draws the rule that the whole game turns on: a spool counted out inch by inch, with its knot, wraps and loose end. */
-import { around, type Brush, centerOf, EDGE, inset, type Point, type Translate } from '../../../kit/index.js';
-import { paintInch, paintKnot, paintYarn } from './art.js';
+import {
+  around,
+  type Brush,
+  centerOf,
+  EDGE,
+  fade,
+  inset,
+  type Point,
+  shade,
+  type Translate,
+} from '../../../kit/index.js';
+import { paintKnot, paintYarn } from './art.js';
 import { alongRow, inchBox, type Layout, wayOf } from './layout.js';
 import type { Inch, Thread, Trim } from './thread.js';
 
@@ -12,14 +22,17 @@ const reachOf = ({ bed, loom, beam, rowHeight }: Layout): number =>
 export function placeOf(layout: Layout, width: number, { use, row, along }: Inch): Point {
   if (use === 'cloth') return centerOf(inchBox(layout, width, row, along));
   const { x, y } = alongRow(layout, width, row, along);
-  const [out, half] = [wayOf(row) * reachOf(layout), layout.rowHeight / 2];
+  const out = wayOf(row) * reachOf(layout);
+  const half = layout.rowHeight / 2;
   if (use === 'knot') return along ? { x, y: y - half } : { x: x - out, y };
   return { x: x + out, y: use === 'wrap' ? y - half : y };
 }
 
 export function paintTrim(brush: Brush, layout: Layout, width: number, trim: Trim): void {
   const { use, row, along, color } = trim;
-  const [edge, at, size] = [alongRow(layout, width, row, along), placeOf(layout, width, trim), layout.rowHeight];
+  const edge = alongRow(layout, width, row, along);
+  const at = placeOf(layout, width, trim);
+  const size = layout.rowHeight;
   const far = edge.x + (at.x - edge.x) * 1.4;
   const yarn = (...points: Point[]): void =>
     brush.sprite(`${use} ${color} ${wayOf(row)}`, around(at, size * 1.7), () =>
@@ -38,12 +51,15 @@ export function paintTrim(brush: Brush, layout: Layout, width: number, trim: Tri
   }
 }
 
-/** The thread as it would lie, lighter than cloth that is really there. */
+/** The thread as it would lie: a wash of its color inside a dashed line, which cannot be taken for woven cloth. */
 export function paintGhost(brush: Brush, layout: Layout, width: number, { color, inches }: Thread): void {
   for (const inch of inches) {
-    if (inch.use !== 'cloth') paintTrim(brush, layout, width, { ...inch, color });
-    else
-      brush.layer(0.68, () => paintInch(brush, inset(inchBox(layout, width, inch.row, inch.along), 1), color, false));
+    const area = inchBox(layout, width, inch.row, inch.along);
+    const dye = brush.theme[color];
+    const sketch = (): void =>
+      void brush.rect(inset(area, 2.5), 4).fill(fade(dye, 0.6)).stroke(shade(dye, 0.6), 1.6, [3, 4]);
+    if (inch.use === 'cloth') brush.sprite(`ghost ${color}`, area, sketch);
+    else brush.layer(0.75, () => paintTrim(brush, layout, width, { ...inch, color }));
   }
 }
 
@@ -62,8 +78,10 @@ export function paintCount(
   const lastWaste = inches.findLastIndex(({ use }) => use === 'waste');
   inches.slice(0, shown).forEach((inch, index) => {
     if (inch.use === 'waste' && index !== lastWaste) return;
-    const [place, text] = [placeOf(layout, width, inch), t('number', { number: index + 1 })];
-    const fill = inch.use === 'cloth' ? '#ffffff' : inch.use === 'waste' ? brush.theme.loss : brush.theme.highlight;
+    const place = placeOf(layout, width, inch);
+    const text = t('number', { number: index + 1 });
+    const { highlight, loss } = brush.theme;
+    const fill = { cloth: '#ffffff', waste: loss }[inch.use as string] ?? highlight;
     // The number of a knot or a wrap stands a little above it, and leaves it in view.
     const at = inch.use === 'cloth' ? place : { x: place.x, y: place.y - radius * 1.45 };
     brush.sprite(`count ${text} ${fill}`, around(at, radius * 2 + 3), () => {

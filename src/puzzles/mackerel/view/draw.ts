@@ -23,6 +23,7 @@ import { joined } from '../rules/loom.js';
 import type { Color, MackerelMove, MackerelState } from '../rules/state.js';
 import { paintBead, paintInch, paintSpool } from './art.js';
 import { paintCount, paintGhost, paintTrim } from './draw-thread.js';
+import { paintDish, paintReed, paintRoll } from './fittings.js';
 import { bestMatch } from './forecast.js';
 import { inchBox, type Layout, rowsBox } from './layout.js';
 import { type Thread, threadOf, type Trim } from './thread.js';
@@ -50,6 +51,8 @@ export interface Aim {
 export interface Scene {
   readonly state: MackerelState;
   readonly trims: readonly Trim[];
+  /** The colors of the rows that have been cut. */
+  readonly wound: readonly Color[];
   readonly aim?: Aim;
   /** The places that are lifted, and those that cannot be used with what is in hand. */
   readonly lifted: readonly Box[];
@@ -80,6 +83,7 @@ function paintCloth(brush: Brush, layout: Layout, { state, trims, moving: { weav
   const next = weave?.thread.inches[inchesRun(weave)];
   const woven = next ? next.row * width + next.along : rows.length * width + (partial?.inches ?? 0);
   const lift = cut ? cut.rows.length * layout.rowHeight * (1 - easeIn(phase(cut.tween.t, 0.55, 1))) : 0;
+  paintReed(brush, layout, woven / width + lift / layout.rowHeight);
   const lifted = (row: number, paint: () => void): void =>
     brush.layer(1, () => {
       if (cut && row >= cut.row) brush.shift(0, -lift);
@@ -108,7 +112,7 @@ function paintGaps(brush: Brush, layout: Layout, { width, rows, partial, tray }:
   if (rows.length === LOOM_ROWS || !tray.length) return;
   for (let inch = partial?.inches ?? 0; inch < width; inch++) {
     const area = inchBox(layout, width, rows.length, inch);
-    brush.sprite('gap', area, () => brush.rect(inset(area, 2.5), 4).fill('#ffffff24').stroke('#ffffffb0', 1.3, [3, 4]));
+    brush.sprite('gap', area, () => brush.rect(inset(area, 2.5), 4).fill('#0e0c1260').stroke('#ffffff', 1.4, [3, 4]));
   }
 }
 
@@ -173,13 +177,8 @@ function paintAim(brush: Brush, layout: Layout, scene: Scene): void {
   const { text, points } = aim.badge;
   // Near the top of the loom there is no room above the move, so the badge goes under it.
   const at = centerOf(rowsBox(layout, state.width, row < LOOM_ROWS - 1 ? row + 1.3 : 1));
-  brush.badge(
-    text,
-    at,
-    layout.loom,
-    points > 0 ? brush.theme.gain : points < 0 ? brush.theme.loss : '#ffffff',
-    Math.max(15, layout.rowHeight * 0.45),
-  );
+  const color = [brush.theme.loss, '#ffffff', brush.theme.gain][Math.sign(points) + 1];
+  brush.badge(text, at, layout.loom, color, Math.max(15, layout.rowHeight * 0.45));
 }
 
 function paintPattern(brush: Brush, { swatch, card }: Layout, state: MackerelState): void {
@@ -193,12 +192,11 @@ function paintPattern(brush: Brush, { swatch, card }: Layout, state: MackerelSta
 }
 
 export function draw(brush: Brush, layout: Layout, scene: Scene): void {
-  const { state, lifted, dimmed, moving, t } = scene;
+  const { state, wound, lifted, dimmed, moving, t } = scene;
   const { weave, cut, dealt } = moving;
-  const { roll } = layout;
   const flying = cut && cut.tween.t < 1 ? cut.rows.length : 0;
-  const share = clamp((state.cut - flying) / levelOf(state).target, 0, 1);
-  if (share) brush.rect(inset({ ...roll, w: Math.max(roll.h, roll.w * share) }, 1.5), roll.h / 2).fill('#ffffff');
+  paintRoll(brush, layout, wound.slice(0, wound.length - flying), levelOf(state).target);
+  paintDish(brush, layout.beads.slice(0, state.beads.length));
 
   const weaving = weave && weave.tween.t < 1;
   if (!weaving && !flying) paintGaps(brush, layout, state);

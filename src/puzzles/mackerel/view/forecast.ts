@@ -8,6 +8,7 @@ import type { MackerelMove, MackerelState } from '../rules/state.js';
 export interface Forecast {
   readonly points: number;
   readonly wastedInches: number;
+  readonly breaksChain: boolean;
   /** The last row leaves the loom in overtime. */
   readonly endsGame: boolean;
 }
@@ -15,12 +16,17 @@ export interface Forecast {
 export function forecast(state: MackerelState, move: MackerelMove): Forecast | undefined {
   const result = mackerel.play(state, move);
   if (!result.ok) return undefined;
-  const { score, over, tray } = result.state;
+  const { score, over, tray, chain } = result.state;
   const wasted = result.events.reduce(
     (sum, event) => sum + (event.type === 'score' && event.reason === 'waste' ? event.points : 0),
     0,
   );
-  return { points: score - state.score, wastedInches: -wasted / WASTE_COST || 0, endsGame: over && !tray.length };
+  return {
+    points: score - state.score,
+    wastedInches: -wasted / WASTE_COST || 0,
+    breaksChain: chain < state.chain,
+    endsGame: over && !tray.length,
+  };
 }
 
 /** The lowest row of the match that is framed: a Tapestry if there is one. With `covering`, only matches over that row count. */

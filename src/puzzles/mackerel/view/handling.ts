@@ -61,13 +61,24 @@ export class Handling {
     return row === undefined ? undefined : { type: 'take', row };
   }
 
+  /** The id of the twin or button to press next, on the way to a move. Whatever is wrongly in hand is put down first. */
+  nextPress(move: MackerelMove): string {
+    const held = this.#held;
+    if (move.type === 'resize') return `width-${move.width}`;
+    if (move.type === 'weave') return held.is === 'bead' ? `bead-${held.bead}` : `spool-${move.spool}`;
+    if (move.type !== 'splice') return this.rowMove(move.row).type === move.type ? `row-${move.row}` : 'scissors';
+    if (held.is !== 'bead' || held.bead !== move.bead) return `bead-${move.bead}`;
+    return `spool-${held.first === move.first ? move.second : (held.first ?? move.first)}`;
+  }
+
   drop(): void {
     this.#held = NOTHING;
   }
 
   pressSpool(spool: number): Reply<MackerelMove> {
     const { beads, tray } = this.#stage.state;
-    const [held, move] = [this.#held, this.spoolMove(spool)];
+    const held = this.#held;
+    const move = this.spoolMove(spool);
     if (move || held.is !== 'bead') return move && play(move);
     const fault = spliceFault(beads[held.bead], tray[held.first ?? spool], tray[spool]);
     return fault
@@ -84,7 +95,8 @@ export class Handling {
 
   /** A cut cannot be taken back, so it is aimed first. Only with the scissors freshly picked up does hovering count as that. */
   pressRow(row: number): Reply<MackerelMove> {
-    const [held, move] = [this.#held, this.rowMove(row)];
+    const held = this.#held;
+    const move = this.rowMove(row);
     const aimed =
       held.is === 'scissors' && (held.row === undefined ? this.#stage.device !== 'touch' : held.row === row);
     return move.type === 'take' || aimed ? play(move) : this.#hold({ is: 'scissors', row });
@@ -104,13 +116,14 @@ export class Handling {
 
   resize(width: number): Reply<MackerelMove> {
     const move: MackerelMove = { type: 'resize', width };
-    const { points, endsGame } = forecast(this.#stage.state, move) ?? {};
+    const { points, breaksChain, endsGame } = forecast(this.#stage.state, move) ?? {};
     const words = this.#words;
     const text = words.sentences(
-      words.t('resize-question', { signed: points ?? 0 }),
+      !!points && words.t('resize-question', { signed: points }),
+      breaksChain && words.t('resize-breaks', { number: this.#stage.state.chain }),
       endsGame && words.t('resize-ends'),
     );
-    return points ? { moves: [move], ask: { text, yes: words.t('resize-yes') } } : play(move);
+    return text ? { moves: [move], ask: { text, yes: words.t('resize-yes') } } : play(move);
   }
 
   #hold(held: Held): Reply<MackerelMove> {

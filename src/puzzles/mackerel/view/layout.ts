@@ -1,7 +1,7 @@
 /** Where everything is on Mackerel's board. */
-import { times } from '../../../core/index.js';
+import { best, times } from '../../../core/index.js';
 import { around, type Box, box, centerOf, gridCell, inset, type Point } from '../../../kit/index.js';
-import { LOOM_ROWS, MAX_BEADS, TRAY_SIZE } from '../rules/levels.js';
+import { LOOM_ROWS, MAX_BEADS } from '../rules/levels.js';
 
 export interface Layout {
   readonly board: Box;
@@ -14,14 +14,13 @@ export interface Layout {
   /** The level's widest cloth, in inches. */
   readonly widest: number;
   readonly rowHeight: number;
-  /** The groove in the top beam that fills as rows are cut. */
+  /** The part of the top beam that the cloth winds onto as it is cut. */
   readonly roll: Box;
-  /** The card with the pattern, its title, and the swatch on it. */
+  /** The pattern that is pinned to the loom, its title, and the swatch on it. */
   readonly card: Box;
   readonly cardTitle: Box;
   readonly swatch: Box;
   readonly dish: Box;
-  readonly dishTitle: Box;
   readonly beads: readonly Box[];
   readonly tray: Box;
   readonly spools: readonly Box[];
@@ -31,36 +30,37 @@ function sections(width: number, height: number): Record<'loom' | 'card' | 'dish
   const middle = { x: width / 2, y: height / 2 };
   if (width > height * 1.15) {
     const { x, y, w, h } = around(middle, Math.min(width - 16, height * 1.8), Math.min(height - 16, width * 0.62));
-    const cardHeight = Math.min(h * 0.56, w * 0.26);
-    const dishHeight = Math.max(62, h * 0.19);
+    const dishHeight = Math.max(52, h * 0.16);
     return {
-      card: box(x, y + (h - cardHeight) / 2, w * 0.13, cardHeight),
-      loom: box(x + w * 0.145, y, w * 0.46, h),
-      dish: box(x + w * 0.62, y, w * 0.38, dishHeight),
-      tray: box(x + w * 0.62, y + dishHeight + 8, w * 0.38, h - dishHeight - 8),
+      card: box(x, y + h * 0.22, w * 0.125, Math.min(h * 0.56, w * 0.28)),
+      loom: box(x + w * 0.105, y, w * 0.51, h),
+      dish: box(x + w * 0.64, y, w * 0.35, dishHeight),
+      tray: box(x + w * 0.63, y + dishHeight + 8, w * 0.37, h - dishHeight - 8),
     };
   }
   const { x, y, w, h } = around(middle, Math.min(width - 12, height * 0.95), Math.min(height - 12, width * 2));
-  const top = h - Math.max(92, Math.min(h * 0.29, w * 0.46)) - 8;
+  const top = h - Math.max(92, Math.min(h * 0.33, w * 0.5)) - 8;
   const side = Math.max(56, w * 0.19);
-  const cardHeight = top * 0.48;
+  const dishHeight = Math.min(top * 0.46, side * 2.2);
   return {
-    loom: box(x, y, w - side - 6, top),
-    card: box(x + w - side, y, side, cardHeight),
-    dish: box(x + w - side, y + cardHeight + 8, side, top - cardHeight - 8),
+    loom: box(x, y, w - side + 8, top),
+    card: box(x + w - side, y + top * 0.06, side, top * 0.91 - dishHeight),
+    dish: box(x + w - side + 12, y + top - dishHeight, side - 12, dishHeight),
     tray: box(x, y + top + 8, w, h - top - 8),
   };
 }
 
-export function arrange(width: number, height: number, widest: number): Layout {
+/** `places` is how many spools the shelves hold. */
+export function arrange(width: number, height: number, widest: number, places: number): Layout {
   const { loom, card, dish, tray } = sections(width, height);
-  const beam = Math.min(loom.w * 0.04, loom.h * 0.036);
+  const beam = Math.min(loom.w * 0.045, loom.h * 0.038);
   const margin = beam + loom.w * 0.085;
-  const bed = box(loom.x + margin, loom.y + beam * 2.6, loom.w - margin * 2, loom.h - beam * 4.5);
-  const title = ({ x, y, w }: Box): Box => box(x + 3, y + 5, w - 6, 16);
-  const under = ({ x, y, w, h }: Box): Box => box(x, y + 20, w, h - 22);
-  const [columns, rows] = tray.w > tray.h * 1.7 ? [6, 2] : [4, 3];
-  const [across, down] = dish.w > dish.h ? [MAX_BEADS, 1] : [1, MAX_BEADS];
+  const bed = box(loom.x + margin, loom.y + beam * 3.4, loom.w - margin * 2, loom.h - beam * 5.1);
+  const shelves = inset(tray, 3, 2);
+  const spoolHeight = (rows: number): number =>
+    Math.min(shelves.h / rows, (shelves.w / Math.ceil(places / rows)) * 1.4);
+  const rows = best([1, 2, 3], spoolHeight) ?? 1;
+  const across = dish.w > dish.h ? MAX_BEADS : 1;
   return {
     board: box(0, 0, width, height),
     loom,
@@ -68,21 +68,20 @@ export function arrange(width: number, height: number, widest: number): Layout {
     bed,
     widest,
     rowHeight: bed.h / LOOM_ROWS,
-    roll: box(bed.x, loom.y + beam * 0.6, bed.w, beam * 0.7),
+    roll: box(loom.x + beam * 1.9, loom.y, loom.w - beam * 3.8, beam * 3),
     card,
-    cardTitle: title(card),
-    swatch: inset(under(card), card.w * 0.14, 6),
+    cardTitle: box(card.x + 3, card.y + 10, card.w - 6, 16),
+    swatch: inset(box(card.x, card.y + 23, card.w, card.h - 27), card.w * 0.14, 5),
     dish,
-    dishTitle: title(dish),
-    beads: times(MAX_BEADS, (i) => gridCell(under(dish), across, down, i)),
+    beads: times(MAX_BEADS, (i) => gridCell(dish, across, MAX_BEADS / across, i)),
     tray,
-    spools: times(TRAY_SIZE, (i) => gridCell(inset(tray, 3, 2), columns, rows, i)),
+    spools: times(places, (i) => gridCell(shelves, Math.ceil(places / rows), rows, i)),
   };
 }
 
 /** `count` rows from `row` up. A narrow cloth is drawn with larger inches, so that it still fills most of the loom. */
 export function rowsBox({ bed, widest, rowHeight }: Layout, width: number, row: number, count: number = 1): Box {
-  const w = (bed.w * width) / (width + (widest - width) * 0.3);
+  const w = (bed.w * width) / (width + (widest - width) * 0.12);
   return box(bed.x + (bed.w - w) / 2, bed.y + bed.h - (row + count) * rowHeight, w, count * rowHeight);
 }
 

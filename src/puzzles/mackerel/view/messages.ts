@@ -35,6 +35,7 @@ export const MACKEREL = {
   'width-short': '{width}″',
   'resize-question': 'Changing the width wastes all that is on the loom: {signed}.',
   'resize-ends': 'It also ends the game.',
+  'resize-breaks': 'Your chain of {number} is lost.',
   'resize-yes': 'Change width',
   'overtime-call': 'Overtime',
   'overtime-note': 'Overtime: no more spools',

@@ -1,4 +1,5 @@
 /** The indigo loom room: its colors, and all that stands still in it. */
+import { clamp } from '../../../core/index.js';
 import {
   around,
   type Box,
@@ -8,88 +9,99 @@ import {
   fade,
   groundOf,
   inset,
+  mix,
+  paintLamplight,
+  paintPin,
+  paintSlip,
   type Room,
   shade,
 } from '../../../kit/index.js';
 import { LOOM_ROWS } from '../rules/levels.js';
 import { WARP, WARPS_AN_INCH } from './art.js';
-import { type Layout, rowsBox } from './layout.js';
+import { type Layout, rowsBox, spoolBox } from './layout.js';
 
 export const ROOM: Room = {
   hud: ['#2b2c6e', '#14153a'],
   board: ['#c9cdf0', '#1d1f4a'],
   surface: ['#f1f1fc', '#252756'],
-  card: ['#ffffff', '#383b7c'],
+  card: ['#fffcf2', '#383b7c'],
   ink: ['#1e1f4b', '#f0efff'],
   accent: ['#4337bd', '#b9b6ff'],
   wood: ['#c9955c', '#a2744a'],
 };
 
-/** Dyed cloth on the wall, with rows of small resist marks. */
+/** Indigo cloth on the wall, with rows of resist-dyed waves. */
 function paintWall(brush: Brush, area: Box): void {
   const { board, accent, texture, dark } = brush.theme;
+  brush.rect(area).fill(dark ? board : mix(groundOf(brush.theme), accent, 0.3));
   if (!texture) return;
-  brush.rect(area).fill(brush.gradient(area, shade(board, dark ? 0.06 : 0.3), board, shade(board, -0.08)));
   brush.line();
-  for (let y = 10, row = 0; y < area.h; y += 22, row++) {
-    for (let x = row % 2 ? 0 : 14; x < area.w + 8; x += 28) {
-      brush.g.moveTo(area.x + x - 4, area.y + y - 2);
-      brush.g.lineTo(area.x + x, area.y + y + 2);
-      brush.g.lineTo(area.x + x + 4, area.y + y - 2);
+  for (let y = 0, row = 0; y < area.h + 20; y += 20, row++) {
+    for (let x = row % 2 ? 0 : 24; x < area.w + 24; x += 48) {
+      for (const radius of [18, 10]) {
+        brush.g.moveTo(x - radius, y);
+        brush.g.arc(x, y, radius, Math.PI, 0);
+      }
     }
   }
-  brush.stroke(fade(accent, 0.14 * texture), 1.5);
+  brush.stroke(fade(WARP, 0.07 * texture), 1);
+  paintLamplight(brush, area);
+}
+
+function paintWarp(brush: Brush, layout: Layout, width: number): void {
+  const { loom, beam } = layout;
+  const cloth = rowsBox(layout, width, 0, LOOM_ROWS);
+  const pitch = cloth.w / width / WARPS_AN_INCH;
+  const top = loom.y + beam * 1.5;
+  const h = cloth.y + cloth.h - top;
+  // The heddle lifts every second thread into the light, and the foot of the warp lies in shade.
+  const threads = [0.95, 0.55].map((alpha) =>
+    brush.gradient(box(0, top, 0, h), fade(WARP, alpha), fade(WARP, alpha * 0.7), fade(WARP, alpha * 0.25)),
+  );
+  for (let i = 0; i < width * WARPS_AN_INCH; i++) {
+    brush.rect(box(cloth.x + (i + 0.36) * pitch, top, pitch * 0.28, h)).fill(threads[i % 2]);
+  }
 }
 
 function paintLoom(brush: Brush, layout: Layout, width: number): void {
   const { loom, beam, bed, roll } = layout;
   const { x, y, w, h } = loom;
   const { wood, radius } = brush.theme;
-  const ground = groundOf(brush.theme);
-  brush.rect(inset(loom, beam / 2)).raise(brush.gradient(loom, shade(ground, 0.08), shade(ground, -0.2)), 3);
-
-  const cloth = rowsBox(layout, width, 0, LOOM_ROWS);
-  const inch = cloth.w / width;
-  for (let i = 0; i < width * WARPS_AN_INCH; i++) {
-    const at = cloth.x + ((i + 0.5) * inch) / WARPS_AN_INCH;
-    // The heddle lifts every second thread into the light.
-    brush.line({ x: at, y: y + beam }, { x: at, y: y + h - beam }).stroke(fade(WARP, i % 2 ? 0.3 : 0.55), 1.3);
-  }
   const round = Math.min(radius, beam / 2);
-  for (const left of [x + beam * 0.2, x + w - beam * 1.2])
-    brush.wood(box(left, y + 2, beam, h - 4), round, shade(wood, -0.14));
-  brush.wood(box(x, y, w, beam * 1.9), round);
-  brush.well(roll, round, fade(ground, 0.8));
+  brush.rect(inset(loom, beam, beam * 1.4)).fill(fade(shade(groundOf(brush.theme), -0.35), 0.85));
+  paintWarp(brush, layout, width);
+  for (const left of [x + beam * 0.3, x + w - beam * 1.4])
+    brush.wood(box(left, y, beam * 1.1, h), round, shade(wood, -0.18));
+
+  // The top beam is a roller, with a brass ratchet at each end.
+  const axis = centerOf(roll);
+  brush.wood(around(axis, w - beam, beam * 1.4), round, shade(wood, 0.1));
+  for (const left of [x + beam * 0.85, x + w - beam * 0.85]) {
+    const hub = { x: left, y: axis.y };
+    brush.oval(hub, beam * 0.95).stroke(shade(brush.theme.highlight, -0.35), beam * 0.3, [0.1, beam * 0.5]);
+    paintPin(brush, hub, beam * 0.9);
+    paintPin(brush, hub, beam * 0.3, shade(wood, -0.4));
+  }
+
   // The lower beam is a ruler, with a notch at every inch.
-  const ruler = box(x, bed.y + bed.h, w, beam * 1.9);
+  const cloth = rowsBox(layout, width, 0);
+  const ruler = box(x, bed.y + bed.h, w, beam * 1.7);
   brush.wood(ruler, round);
   for (let i = 0; i <= width; i++) {
-    const notch = { x: cloth.x + i * inch, y: ruler.y + 1.5 };
-    brush.line(notch, { ...notch, y: notch.y + beam }).stroke(shade(wood, -0.65), 1.5);
-  }
-  for (const left of [x + beam * 0.7, x + w - beam * 0.7]) {
-    for (const top of [y + beam * 0.95, centerOf(ruler).y])
-      brush.oval({ x: left, y: top }, beam * 0.25).fill(shade(wood, -0.5));
+    brush.rect(box(cloth.x + (i * cloth.w) / width - 1, ruler.y, 2, beam)).fill(shade(wood, -0.65));
   }
 }
 
 export function paintRoom(brush: Brush, layout: Layout, width: number): void {
-  const { board, card, dish, tray, spools, beads } = layout;
-  const { wood, radius, ink } = brush.theme;
+  const { board, card, tray, spools } = layout;
+  const { wood, radius, red } = brush.theme;
   paintWall(brush, board);
   paintLoom(brush, layout, width);
-  brush.card(card);
-  brush.card(dish);
-  for (const place of beads)
-    brush.oval(centerOf(place), Math.min(place.w, place.h) * 0.3).stroke(fade(ink, 0.3), 1.5, [1, 5]);
-
-  const ground = groundOf(brush.theme);
-  brush.rect(tray, radius).raise(brush.gradient(tray, shade(ground, 0.12), ground), 3);
-  for (const foot of new Set(spools.map(({ y, h }) => y + h * 0.95))) {
-    brush.wood(
-      around({ x: centerOf(tray).x, y: foot }, tray.w - 8, spools[0].h * 0.09),
-      Math.min(radius, 3),
-      shade(wood, -0.1),
-    );
+  paintSlip(brush, card);
+  paintPin(brush, { x: centerOf(card).x, y: card.y + 2 }, 5, red);
+  for (const place of new Map(spools.map((each) => [each.y, each])).values()) {
+    const { y, h } = spoolBox(place);
+    const shelf = box(tray.x, y + h * 0.95, tray.w, clamp(h * 0.1, 5, 12));
+    brush.wood(shelf, Math.min(radius, 3), shade(wood, -0.1));
   }
 }

@@ -16,7 +16,8 @@ export interface Thread {
 }
 
 export function threadOf({ width, rows, partial }: MackerelState, { color, length }: Spool): Thread {
-  let [row, along] = [rows.length, partial?.color === color ? partial.inches : 0];
+  let row = rows.length;
+  let along = partial?.color === color ? partial.inches : 0;
   const inches: Inch[] = [{ use: 'knot', row, along }];
   while (inches.length < length) {
     if (along < width) inches.push({ use: 'cloth', row, along: along++ });
@@ -24,7 +25,8 @@ export function threadOf({ width, rows, partial }: MackerelState, { color, lengt
     else if (inches.length === length - 1) inches.push({ use: 'loose', row, along });
     else {
       inches.push({ use: 'wrap', row, along });
-      [row, along] = [row + 1, 0];
+      row++;
+      along = 0;
     }
   }
   return { color, inches };

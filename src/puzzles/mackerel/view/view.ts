@@ -16,11 +16,12 @@ import {
   type TwinGroup,
   View,
 } from '../../../kit/index.js';
-import { inOvertime, levelOf } from '../rules/levels.js';
-import { inchesOn, weaving } from '../rules/loom.js';
-import type { MackerelEvent, MackerelMove, MackerelState } from '../rules/state.js';
+import { inOvertime, levelOf, TRAY_SIZE } from '../rules/levels.js';
+import { weaving } from '../rules/loom.js';
+import type { Color, MackerelEvent, MackerelMove, MackerelState } from '../rules/state.js';
 import { animate } from './animate.js';
-import { type Aim, draw, type Moving } from './draw.js';
+import { draw, type Moving } from './draw.js';
+import { woundOn } from './fittings.js';
 import { forecast } from './forecast.js';
 import { Handling } from './handling.js';
 import { arrange, type Layout, rowsBox, tagBox } from './layout.js';
@@ -40,17 +41,15 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
   readonly #handling = new Handling(this.stage, this.#words);
   #moving: Moving = {};
   #trims: readonly Trim[] = [];
-  /** No move has been made on this position yet. */
-  #untouched = true;
+  #wound: readonly Color[] = [];
 
-  readonly #aimOf = memoizeLast((state: MackerelState, json: string): Aim | undefined => {
-    const move = JSON.parse(json) as MackerelMove;
-    const outcome = forecast(state, move);
-    return outcome && { move, badge: this.#words.badge(move, outcome) };
-  });
+  /** Only figures are remembered. Words are made afresh, since a translation may arrive at any time. */
+  readonly #forecast = memoizeLast((state: MackerelState, json: string) =>
+    forecast(state, JSON.parse(json) as MackerelMove),
+  );
 
   protected arrange(width: number, height: number): Layout {
-    return arrange(width, height, Math.max(...levelOf(this.state).widths));
+    return arrange(width, height, Math.max(...levelOf(this.state).widths), TRAY_SIZE);
   }
 
   override key(key: string): Reply<MackerelMove> {
@@ -64,21 +63,30 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
   }
 
   moved(move: MackerelMove, events: readonly MackerelEvent[], before: MackerelState): string {
-    const [words, { rows, partial, over }] = [this.#words, this.state];
+    const words = this.#words;
+    const { rows, partial, over } = this.state;
     if (!events.length) return '';
     this.#handling.drop();
-    this.#untouched = false;
     this.#moving = animate(this.stage, this.layout, move, events, before);
     if (move.type === 'weave') this.#trims = withThread(this.#trims, threadOf(before, before.tray[move.spool]));
     const cut = events.find((event) => event.type === 'cut');
-    if (cut) this.#trims = withoutRows(this.#trims, cut.row, cut.rows, rows.length + (partial ? 1 : 0));
-    const news = move.type === 'take' ? `${words.pattern()}.` : move.type === 'resize' && `${this.t('width', move)}.`;
+    if (cut) {
+      const left = before.rows.slice(cut.row, cut.row + cut.rows);
+      this.#trims = withoutRows(this.#trims, cut.row, cut.rows, rows.length + (partial ? 1 : 0));
+      this.#wound = [...this.#wound, ...left].slice(0, this.state.cut);
+    }
+    const news = words.sentences(
+      move.type === 'take' && `${words.pattern()}.`,
+      move.type === 'resize' && `${this.t('width', move)}.`,
+    );
     return words.sentences(...events.map((event) => words.event(event)), news, !over && words.prompt());
   }
 
   reset(): void {
     this.#handling.drop();
-    [this.#moving, this.#trims, this.#untouched] = [{}, trimsOn(this.state), true];
+    this.#moving = {};
+    this.#trims = trimsOn(this.state);
+    this.#wound = woundOn(this.state);
   }
 
   paintStill(brush: Brush): void {
@@ -86,21 +94,26 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
   }
 
   override stillKey(): string {
-    return String(this.state.width);
+    return String([this.state.width, this.layout.widest, this.layout.spools.length]);
   }
 
   paint(brush: Brush): void {
     const { state, layout, stage } = this;
     const { held } = this.#handling;
-    const move = this.#pointedMove() ?? stage.hint?.moves[0] ?? this.#firstMove();
+    const move = this.#pointedMove() ?? stage.hint?.moves[0];
+    const outcome = move && this.#forecast(state, JSON.stringify(move));
     const [kind, index] = this.#pointed();
     const lifted = [
       kind === 'spool' && layout.spools[index],
       ...(held.is === 'bead' ? [layout.beads[held.bead], layout.spools[held.first ?? -1]] : []),
     ];
     draw(brush, layout, {
-      ...{ state, trims: this.#trims, moving: this.#moving, t: stage.t },
-      aim: move && this.#aimOf(state, JSON.stringify(move)),
+      state,
+      trims: this.#trims,
+      wound: this.#wound,
+      moving: this.#moving,
+      t: stage.t,
+      aim: outcome && { move, badge: this.#words.badge(move, outcome) },
       lifted: lifted.filter((place) => !!place),
       dimmed: layout.spools.filter((_, spool) => state.tray[spool] && !this.#handling.usable(spool)),
     });
@@ -123,19 +136,22 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
     const note = { text: this.t('overtime-note'), box: inset(layout.tray, 16), size: 20, color: '#ffffff' };
     return [
       { text: this.t('pattern'), box: layout.cardTitle, size: 13, echo: true },
-      { text: this.t('beads'), box: layout.dishTitle, size: 13, echo: true },
       ...(inOvertime(state) ? [note] : lengths),
     ];
   }
 
   twins(): TwinGroup<MackerelMove>[] {
     const { state, layout } = this;
-    const [handling, words] = [this.#handling, this.#words];
+    const handling = this.#handling;
+    const words = this.#words;
     const { held } = handling;
     const spools = state.tray.map((spool, i) => {
       const move = handling.spoolMove(i);
       return {
-        ...{ id: `spool-${i}`, part: 'spool', box: layout.spools[i], peek: true },
+        id: `spool-${i}`,
+        part: 'spool',
+        box: layout.spools[i],
+        peek: true,
         label: move?.type === 'weave' ? words.move(move) : words.list(words.spool(spool), move && words.move(move)),
         pressed: held.is === 'bead' ? held.first === i : undefined,
         disabled: !handling.usable(i),
@@ -143,12 +159,18 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
       };
     });
     const beads = state.beads.map((bead, i) => ({
-      ...{ id: `bead-${i}`, part: 'bead', box: layout.beads[i], label: words.bead(bead) },
+      id: `bead-${i}`,
+      part: 'bead',
+      box: layout.beads[i],
+      label: words.bead(bead),
       pressed: held.is === 'bead' && held.bead === i,
       press: () => handling.pressBead(i),
     }));
     const rows = state.rows.map((color, row) => ({
-      ...{ id: `row-${row}`, part: 'row', box: rowsBox(layout, state.width, row), peek: true },
+      id: `row-${row}`,
+      part: 'row',
+      box: rowsBox(layout, state.width, row),
+      peek: true,
       label: `${this.t('row', { row: row + 1, color: this.stage.hueName(color) })}. ${words.move(handling.rowMove(row))}`,
       press: () => handling.pressRow(row),
     }));
@@ -172,20 +194,20 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
     const { held } = handling;
     const aimed = held.is === 'scissors' ? held.row : undefined;
     const widths = levelOf(state).widths.map((width) => ({
-      ...{
-        id: `width-${width}`,
-        label: this.t('width', { width }),
-        text: this.t('width-short', { width }),
-        icon: WIDTH_ICON,
-      },
+      id: `width-${width}`,
+      label: this.t('width', { width }),
+      text: this.t('width-short', { width }),
+      icon: WIDTH_ICON,
+      pressed: width === state.width,
       disabled: width === state.width || inOvertime(state),
-      // While it would waste thread, a change of width is kept out of the way.
-      more: inchesOn(state) > 0,
       press: () => handling.resize(width),
     }));
     return [
       {
-        ...{ id: 'scissors', label: this.t('scissors'), icon: SCISSORS, pressed: held.is === 'scissors' },
+        id: 'scissors',
+        label: this.t('scissors'),
+        icon: SCISSORS,
+        pressed: held.is === 'scissors',
         disabled: !state.rows.length,
         press: () => handling.toggleScissors(),
       },
@@ -194,14 +216,17 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
         id: 'take',
         label: this.t('take'),
         icon: CHECK,
-        primary: true,
+        primary: aimed === undefined,
         disabled: !handling.takeMove() || aimed !== undefined,
-        press: () => ({ moves: [handling.takeMove() ?? []].flat(), costly: true }),
+        more: aimed !== undefined,
+        press: () => handling.take(),
       },
       {
         id: 'snip',
         label: this.t('snip'),
-        primary: true,
+        // Once a row is aimed at, this stands in the place of Take.
+        primary: aimed !== undefined,
+        more: aimed === undefined,
         disabled: aimed === undefined,
         press: () => play({ type: 'snip', row: aimed ?? 0 }),
       },
@@ -229,14 +254,9 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
   }
 
   targets(): string[] {
-    const { held } = this.#handling;
     const move = this.stage.hint?.moves[0];
-    if (!move) return [this.state.tray.length ? `spool-${bestSpool(this.state)}` : 'row-0'];
-    if (move.type === 'weave') return [`spool-${move.spool}`];
-    if (move.type === 'resize') return [`width-${move.width}`];
-    if (move.type !== 'splice')
-      return [this.#handling.rowMove(move.row).type === move.type ? `row-${move.row}` : 'scissors'];
-    return [held.is !== 'bead' ? `bead-${move.bead}` : `spool-${held.first === move.first ? move.second : move.first}`];
+    if (move) return [this.#handling.nextPress(move)];
+    return [this.state.tray.length ? `spool-${bestSpool(this.state)}` : 'row-0'];
   }
 
   explain({ moves }: Hint<MackerelState, MackerelMove>): string {
@@ -259,25 +279,12 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
   /** The move that a press on what is pointed at would lead to. */
   #pointedMove(): MackerelMove | undefined {
     const { tray, rows } = this.state;
-    const [[kind, index], handling] = [this.#pointed(), this.#handling];
+    const [kind, index] = this.#pointed();
+    const handling = this.#handling;
     const { held } = handling;
     if (kind === 'spool' && tray[index]) return handling.spoolMove(index);
     if (held.is === 'scissors' && held.row !== undefined) return { type: 'snip', row: held.row };
     if (kind === 'row' && rows[index]) return handling.rowMove(index);
     return kind === 'pattern' ? handling.takeMove() : undefined;
-  }
-
-  /** An easy game opens with its best spool counted out on the empty loom, which shows the sum before a word is read. */
-  #firstMove(): MackerelMove | undefined {
-    const { state, stage } = this;
-    const opening =
-      this.#untouched &&
-      stage.live &&
-      !stage.teaching &&
-      !state.goal?.moves &&
-      state.difficulty < 3 &&
-      !inchesOn(state);
-    const spool = opening && !this.underWay() ? bestSpool(state) : undefined;
-    return spool === undefined ? undefined : { type: 'weave', spool };
   }
 }

@@ -14,8 +14,9 @@ import {
 } from '../../../kit/index.js';
 import { SCORED_ROWS } from '../rules/levels.js';
 import type { Letter, MakoEvent, MakoMove, MakoState } from '../rules/state.js';
-import { colorOf, paintWall } from '../view/art.js';
+import { colorOf } from '../view/art.js';
 import { BREADTH } from '../view/layout.js';
+import { CHALK, paintWall } from '../view/room.js';
 import { leftToCool } from '../view/words.js';
 
 type Shift = Extract<MakoEvent, { type: 'shift' }>;
@@ -40,12 +41,14 @@ function blowsOf({ steps }: MakoStory): Map<string, number> {
 /** The blade points left, as it does on a wide board, and its cells are stretched to its length. Hammering shows as its pattern. */
 function paintBlade(brush: Brush, blade: Box, story: MakoStory): void {
   const { x, y, w, h } = blade;
-  const [point, middle] = [h * 1.1, y + h / 2];
+  const point = h * 1.1;
+  const middle = y + h / 2;
   const steel = colorOf(brush.theme, 'C');
   const outline = (): Brush =>
     brush.polygon([{ x: x - point, y: middle }, blade, { x: x + w, y }, { x: x + w, y: y + h }, { x, y: y + h }]);
   outline().raise(shade(steel, 0.4), h / 8);
-  const [rows, blows] = [shiftsOf(story).flatMap((shift) => shift.rows), blowsOf(story)];
+  const rows = shiftsOf(story).flatMap((shift) => shift.rows);
+  const blows = blowsOf(story);
   rows.forEach((row, along) =>
     [...row].forEach((letter, across) => {
       const corners = triangles
@@ -79,7 +82,7 @@ function paintHilt(brush: Brush, { x, y, w, h }: Box): void {
 
 export const ending: Ending<MakoState, MakoMove, MakoEvent> = {
   paint(brush, area, story) {
-    const { ink, highlight } = brush.theme;
+    const { highlight } = brush.theme;
     const shifts = shiftsOf(story);
     const blade = box(area.x + area.w * 0.14, area.y + area.h * 0.33, area.w * 0.655, area.h * 0.19);
     paintWall(brush, area);
@@ -97,7 +100,7 @@ export const ending: Ending<MakoState, MakoMove, MakoEvent> = {
     const radius = Math.min(step * 0.4, area.h * 0.05);
     shifts.forEach(({ chain }, i) => {
       const at = { x: area.x + (area.w - blade.w) / 2 + step * (i + 0.5), y: area.y + area.h * 0.85 };
-      if (!chain) return void brush.oval(at, radius * 0.35).fill(fade(ink, 0.4));
+      if (!chain) return void brush.oval(at, radius * 0.35).fill(fade(CHALK, 0.5));
       brush.mark('purple', at, radius * 1.2, shade(highlight, -0.55));
       brush.mark('purple', at, radius, highlight);
     });

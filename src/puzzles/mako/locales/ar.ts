@@ -9,6 +9,7 @@ export const mako: Table = {
   name: 'Mako',
 
   'prompt-pick': 'اختر مطرقة. برّد كل الخلايا حتى الخط.',
+  'prompt-again': 'اضغط «اطرق»، أو انقر خلية واحدة مرتين.',
   'prompt-shift': 'بردت كلها! اضغط «أزح الآن» لتكسب نقاطها.',
 
   shift: 'الإزاحة',

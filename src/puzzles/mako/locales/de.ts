@@ -77,6 +77,7 @@ export const mako: Table = {
   name: 'Mako',
 
   'prompt-pick': 'Wähle einen Hammer. Kühle alle Felder bis zur Linie.',
+  'prompt-again': 'Drücke „Schlag“ oder tippe zweimal auf ein Feld.',
   'prompt-shift': 'Alles kühl! Drücke Schieben, um zu punkten.',
 
   shift: 'Schub',

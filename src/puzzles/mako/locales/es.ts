@@ -77,6 +77,7 @@ export const mako: Table = {
   name: 'Mako',
 
   'prompt-pick': 'Elige un martillo. Enfría todas las celdas hasta la línea.',
+  'prompt-again': 'Pulsa Golpear o toca dos veces una celda.',
   'prompt-shift': '¡Todo frío! Pulsa Avanzar para puntuar.',
 
   shift: 'Avance',

@@ -77,6 +77,7 @@ export const mako: Table = {
   name: 'Mako',
 
   'prompt-pick': 'Prenez un marteau. Refroidissez tout jusqu’au trait.',
+  'prompt-again': 'Appuyez sur Frapper, ou touchez deux fois une case.',
   'prompt-shift': 'Tout est froid ! Appuyez sur Avancer pour marquer.',
 
   shift: 'Passe',

@@ -9,6 +9,7 @@ export const mako: Table = {
   name: 'Mako',
 
   'prompt-pick': 'ハンマーを選び、線まで冷ましましょう。',
+  'prompt-again': '「打つ」を押すか、同じマスを2回タップします。',
   'prompt-shift': 'すべて冷えました！「今すぐ送る」で得点しましょう。',
 
   shift: '送り',

@@ -9,6 +9,7 @@ export const mako: Table = {
   name: 'Mako',
 
   'prompt-pick': 'Escolha um martelo. Esfrie tudo até a marca.',
+  'prompt-again': 'Pressione Bater ou toque duas vezes em uma célula.',
   'prompt-shift': 'Tudo frio! Aperte Avançar já para pontuar.',
 
   shift: 'Avanço',

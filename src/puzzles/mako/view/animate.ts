@@ -1,19 +1,24 @@
 /** The motion and sound of strikes and shifts. */
-import { type Cells, cellsIn } from '../../../core/index.js';
+import { type Cells, cellsIn, clamp } from '../../../core/index.js';
 import {
+  around,
   type Brush,
   burst,
-  callChain,
-  callOut,
+  centerOf,
+  chainName,
+  easeIn,
   inset,
   inView,
+  phase,
   type Projection,
   reward,
   type Stage,
+  sumUp,
   type Tween,
 } from '../../../kit/index.js';
 import { COLUMNS, SCORED_ROWS } from '../rules/levels.js';
 import type { MakoEvent } from '../rules/state.js';
+import { paintHead } from './art.js';
 import type { Moving } from './draw.js';
 import type { Layout } from './layout.js';
 
@@ -21,6 +26,22 @@ import type { Layout } from './layout.js';
 const SHIFT_HOLD = 220;
 /** How long after a strike the junk that it purges catches fire. */
 const PURGE_DELAY = 180;
+
+const SWING_MS = 260;
+
+/** The hammer comes down on the cells, and rebounds. */
+function swing({ motion }: Stage, grid: Projection, cells: Cells): void {
+  const face = grid.bounds(cells);
+  const side = clamp(Math.max(face.w, face.h), grid.unit, grid.unit * 2);
+  const head = around(centerOf(face), side * 1.2, side);
+  const hand = { x: centerOf(head).x, y: head.y + side * 2.2 };
+  const overlay = (brush: Brush, t: number): void => {
+    const lift = t < 0.2 ? 1 - t / 0.2 : easeIn(phase(t, 0.35, 1));
+    const stamp = (): void => brush.zoom(hand, 1 + lift * 0.15, () => paintHead(brush, head, side * 1.2), lift * 0.4);
+    brush.layer(1 - lift, stamp);
+  };
+  motion.start({ ms: SWING_MS, overlay, area: inset(head, -side * 1.5) });
+}
 
 export function animate(stage: Stage, layout: Layout, events: readonly MakoEvent[]): Moving {
   const { motion } = stage;
@@ -33,7 +54,7 @@ export function animate(stage: Stage, layout: Layout, events: readonly MakoEvent
   const light = (cells: Cells, color: string, delay: number): void => {
     const grid = gridFor(cells);
     const overlay = (brush: Brush, t: number): void =>
-      brush.layer(0.85 * (1 - t), () => grid.area(brush, cells).fill(color));
+      brush.layer(0.85 * (1 - t), () => grid.area(brush, cells).fill('#ffffff'));
     motion.start({ ms: 260, delay, overlay, area: grid.bounds(cells) });
     burst(stage, grid.center(cells), color, grid.unit * 1.2, delay);
   };
@@ -41,19 +62,20 @@ export function animate(stage: Stage, layout: Layout, events: readonly MakoEvent
   for (const event of events) {
     if (event.type === 'strike') {
       const cells = event.changes.map(({ cell }) => cell);
-      light(cells, event.kind === 'quench' ? '#d8f1ff' : '#fff0c8', 0);
+      light(cells, event.kind === 'quench' ? '#ffffff' : 'highlight', SWING_MS * 0.2);
+      if (event.kind === 'hammer') swing(stage, gridFor(cells), cells);
       stage.sound(event.kind);
     } else if (event.type === 'purge') {
-      light(event.cells, '#ff9a45', purgeDelay);
+      light(event.cells, 'orange', purgeDelay);
       stage.sound('good', 0, purgeDelay);
     } else if (event.type === 'shift') {
       const scored = cellsIn(COLUMNS, SCORED_ROWS);
       if (event.chain) light(scored, '#ffffff', 0);
-      reward(stage, event.points, gridFor(scored).center(scored), SHIFT_HOLD, 20);
+      const title = chainName(stage, event.chain) || stage.t(event.chain ? 'perfect' : 'shift');
+      if (!stage.state.over) sumUp(stage, title, event.points, SHIFT_HOLD);
+      motion.countIn(event.points, SHIFT_HOLD + 400);
       stage.sound('slide', 0, SHIFT_HOLD);
       stage.sound(event.chain ? 'ring' : event.points < 0 ? 'bad' : 'good', event.chain);
-      if (event.chain === 1) callOut(stage, stage.t('perfect'));
-      callChain(stage, event.chain);
       purgeDelay = SHIFT_HOLD + 420;
       if (stage.state.over) continue;
       const tween = motion.start({ ms: 420, delay: SHIFT_HOLD, area: layout.anvil });

@@ -1,4 +1,4 @@
-/** Mako's things: the seven kinds of cell, the tools, and the forge. */
+/** Mako's things: the seven kinds of cell, the tools, and the sword's steel. */
 import { type Cell, type Cells, pointsRight } from '../../../core/index.js';
 import {
   around,
@@ -8,20 +8,19 @@ import {
   type Brush,
   CLOSE,
   EDGE,
-  fade,
+  inkOn,
   inset,
-  markOn,
+  metal,
   mix,
   noise,
+  paintPin,
   type Point,
   type Projection,
   shade,
   type Theme,
 } from '../../../kit/index.js';
 import type { Letter, Tool } from '../rules/state.js';
-import { BREADTH, type Layout, LENGTH } from './layout.js';
-
-export const IRON = '#22252b';
+import { BREADTH, HILT } from './layout.js';
 
 /** Each kind's own mark. Cool steel is bare. */
 const MARKS: Record<Letter, string> = {
@@ -33,7 +32,9 @@ const MARKS: Record<Letter, string> = {
   E: 'M12 5a7 7 0 1 0 .1 0',
   W: 'M7 4h10l5 6-10 11L2 10zM2 10h20M9 10l3 10 3-10',
 };
-const MARK_INKS: Partial<Record<Letter, string>> = { H: '#8a2f00', S: '#ffab6b', R: '#fff6e0', J: '#c9ccd2' };
+
+/** The steel's own colors: cool, hot, scaled and red hot. */
+const HEATS: Partial<Record<Letter, string>> = { C: '#a9b7c4', H: '#ff9226', S: '#6b3122', R: '#ec1c10' };
 
 const TOOL_ICONS = {
   quench: 'M12 3c3 5 6 8 6 12a6 6 0 0 1-12 0c0-4 3-7 6-12z',
@@ -41,20 +42,17 @@ const TOOL_ICONS = {
   tongs: 'M6 22l9-13a4 5 0 0 0-1-7M18 22L9 9a4 5 0 0 1 1-7',
 };
 
-/** Steel and fire keep their nature in every palette, and take only a tinge of it. */
-export const colorOf = (theme: Theme, letter: Letter): string =>
-  ({
-    C: mix('#8c99a6', theme.blue, 0.1),
-    H: mix('#ff9226', theme.orange, 0.2),
-    S: mix('#6e3424', theme.red, 0.1),
-    R: mix('#ec1c10', theme.red, 0.25),
-    J: '#0f0e10',
-    E: theme.green,
-    W: theme.purple,
-  })[letter];
+/** Steel and fire keep their nature in every palette. A host that asks for flat color gets its own for them too. */
+export function colorOf(theme: Theme, letter: Letter): string {
+  const { texture, wood, orange, red, green, purple } = theme;
+  const flat = { C: shade(wood, 0.45), H: orange, S: shade(orange, -0.6), R: red, J: EDGE, E: green, W: purple }[
+    letter
+  ];
+  return (texture && HEATS[letter]) || flat;
+}
 
 function paintMark(brush: Brush, letter: Letter, at: Point, size: number): void {
-  const ink = MARK_INKS[letter] ?? markOn(colorOf(brush.theme, letter));
+  const ink = inkOn(colorOf(brush.theme, letter));
   brush.icon(MARKS[letter], around(at, size), ink, brush.theme.boldMarks ? 3.4 : 2.3);
 }
 
@@ -65,22 +63,25 @@ export function paintCell(brush: Brush, grid: Projection, cell: Cell, letter: Le
     const center = grid.center([cell]);
     const color = colorOf(brush.theme, letter);
     // Cool cells close up into one sheet of steel, and all others stand apart from it.
-    const corners = grid.corners(cell).map((corner) => between(center, corner, letter === 'C' ? 0.97 : 0.9));
-    const heart = { H: '#ffe9a0', R: '#ff7a4a', S: shade(mix(color, '#e0561c', 0.4), -0.05) }[letter as string];
+    const corners = grid.corners(cell).map((corner) => between(center, corner, letter === 'C' ? 1 : 0.92));
+    const glow = { H: 0.85, R: 0.45, S: 0.16 }[letter as string];
+    const heart = glow && mix(color, shade(brush.theme.highlight, letter === 'H' ? 0.6 : 0), glow);
     const paint = heart
-      ? brush.radial(center, unit * 0.55, heart, color, shade(color, -0.22))
-      : brush.gradient(area, shade(color, letter === 'J' ? 0.12 : 0.24), color, shade(color, -0.08));
-    brush.polygon(corners).fill(paint);
-    if (letter !== 'C') brush.stroke(paint, unit * 0.03);
+      ? brush.radial(center, unit * 0.58, heart, color, shade(color, -0.25))
+      : brush.gradient(area, shade(color, 0.2), shade(color, 0.05));
+    brush
+      .polygon(corners)
+      .fill(paint)
+      .stroke(paint, unit * 0.02);
     brush.layer(brush.theme.texture, () => {
       brush.g.clip();
-      for (let i = 0; i < 28; i++) {
+      for (let i = 0; i < 20 * brush.theme.texture; i++) {
         const at = { x: area.x + noise(i, 1) * area.w, y: area.y + noise(i, 2) * area.h };
         if (letter === 'S' || letter === 'J') brush.oval(at, unit * 0.05, unit * 0.025, i).fill('#00000033');
         else if (!heart) brush.oval(at, 0.4, unit * 0.3, grid.sideways ? Math.PI / 2 : 0).fill('#ffffff16');
       }
     });
-    brush.polygon(corners).stroke(brush.gradient(area, '#ffffff50', '#00000030'), 1);
+    brush.polygon(corners).stroke(brush.gradient(area, '#ffffff50', '#00000028'), 1);
     paintMark(brush, letter, center, unit * 0.32);
   });
 }
@@ -88,7 +89,8 @@ export function paintCell(brush: Brush, grid: Projection, cell: Cell, letter: Le
 /** A small disk in a cell's point, which shows what the cell would become and leaves its own mark in view. */
 export function paintPip(brush: Brush, grid: Projection, cell: Cell, letter: Letter): void {
   const point = grid.corners(cell)[pointsRight(cell) ? 1 : 2];
-  const [at, radius] = [between(grid.center([cell]), point, 0.5), grid.unit * 0.125];
+  const at = between(grid.center([cell]), point, 0.5);
+  const radius = grid.unit * 0.125;
   brush.sprite(`pip ${letter}`, around(at, radius * 2 + 6), () => {
     brush
       .oval(at, radius)
@@ -99,69 +101,110 @@ export function paintPip(brush: Brush, grid: Projection, cell: Cell, letter: Let
   });
 }
 
-/** A tool in its slot: the face of a hammer, or a special tool's shape with its sign. */
+/** Where a tool's head is, in a place with room below for the handle. */
+function headIn({ x, y, w, h }: Box): Box {
+  const height = h * 0.58;
+  return around({ x: x + w / 2, y: y + h * 0.08 + height / 2 }, Math.min(w - 6, height * 1.9), height);
+}
+
+/** A sledge's head of dark iron, which tapers to a bright cap at each end, with its handle through it. */
+export function paintHead(brush: Brush, head: Box, handle: number): void {
+  const { x, y, w, h } = head;
+  const { wood } = brush.theme;
+  const steel = colorOf(brush.theme, 'C');
+  const grip = box(x + w / 2 - h * 0.14, y - h * 0.1, h * 0.28, h * 1.1 + handle);
+  brush
+    .rect(grip, h * 0.08)
+    .raise(brush.gradient({ ...grip, h: 0 }, shade(wood, 0.55), shade(wood, 0.05)), 3)
+    .stroke(shade(wood, -0.6));
+  const half = [[0.05, 0.16], [0.2, 0], [0.8, 0], [0.95, 0.16]]; // prettier-ignore
+  const corners = [...half, ...half.map(([u, v]) => [1 - u, 1 - v])].map(([u, v]) => ({ x: x + u * w, y: y + v * h }));
+  const iron = brush.gradient(
+    { ...head, w: 0 },
+    ...[-0.15, -0.58, -0.66, -0.7, -0.85].map((amount) => shade(steel, amount)),
+  );
+  brush.polygon(corners).raise(iron, 4).stroke(EDGE);
+  for (const left of [x, x + w * 0.92]) {
+    const cap = box(left, y + h * 0.08, w * 0.08, h * 0.84);
+    brush
+      .rect(cap, w * 0.03)
+      .fill(metal(brush, cap, steel))
+      .stroke(EDGE);
+  }
+}
+
+/** A tool on the rack: a hammer's head with its die in bright steel, or with a special tool's shape and sign. */
 export function paintTool(brush: Brush, grid: Projection, place: Box, kind: Tool['kind'], cells: Cells): void {
-  brush.sprite(`tool ${kind} ${cells}`, place, () => {
+  const head = headIn(place);
+  brush.sprite('head', inset(place, -4), () => paintHead(brush, head, place.h - head.h - 4));
+  brush.sprite(`die ${kind} ${cells}`, head, () => {
     const { theme } = brush;
-    const size = Math.min(place.w, place.h);
-    // A special tool leaves room for its name.
-    const room = kind === 'hammer' ? place : box(place.x, place.y + 14, place.w, place.h - 14);
-    const fitted = grid.fitted(cells, inset(room, size * 0.12), size * 0.34);
-    const steel = theme.dark ? '#aab4bf' : '#66717e';
+    const steel = shade(colorOf(theme, 'C'), 0.3);
     const color = { hammer: steel, quench: shade(theme.blue, 0.45), bellows: colorOf(theme, 'H'), tongs: steel }[kind];
-    const [bounds, center] = [fitted.bounds(cells), fitted.center(cells)];
-    if (kind === 'tongs') return brush.icon(TOOL_ICONS.tongs, around(center, size * 0.6), theme.ink);
-    if (kind === 'hammer') {
-      const grip = { x: center.x + size * 0.44, y: place.y + place.h - size * 0.12 };
-      brush
-        .line(fitted.center([cells[cells.length >> 1]]), grip)
-        .stroke(shade(theme.wood, -0.4), size * 0.1)
-        .stroke(theme.wood, size * 0.07);
-    }
+    const fitted = grid.fitted(cells, inset(head, head.w * 0.14, head.h * 0.06), head.h * 0.5);
+    const bounds = fitted.bounds(cells);
+    const center = fitted.center(cells);
+    if (kind === 'tongs') return brush.icon(TOOL_ICONS.tongs, around(center, head.h * 0.6), steel);
     fitted
       .area(brush, cells)
-      .raise(brush.gradient(bounds, shade(color, 0.35), color, shade(color, -0.2)), 2)
-      .stroke(theme.dark ? '#00000060' : '#ffffff80');
-    fitted.outline(brush, cells).stroke(shade(color, -0.65), 2);
+      .raise(metal(brush, bounds, color), 2)
+      .stroke(shade(color, -0.55));
+    fitted.outline(brush, cells).stroke(shade(color, 0.7), 1.4);
     if (kind !== 'hammer') brush.icon(TOOL_ICONS[kind], around(center, Math.min(bounds.w, bounds.h) * 0.7), EDGE, 2.4);
   });
 }
 
-/** The bare blade that the cells lie on, with its point. */
-export function paintSteel(brush: Brush, grid: Projection, tip: number): void {
-  const edge = 0.05;
-  const outline = (...spots: [number, number][]): Brush => brush.polygon(spots.map((spot) => grid.point(spot)));
-  const [left, right, middle] = [-edge, BREADTH + edge, BREADTH / 2];
+type Spot = [across: number, along: number];
+
+const outline = (brush: Brush, grid: Projection, ...spots: Spot[]): Brush =>
+  brush.polygon(spots.map((spot) => grid.point(spot)));
+
+/** The blade that the cells lie on, up to `end`, with its two ground edges and its polished point. */
+export function paintSteel(brush: Brush, grid: Projection, tip: number, end: number): void {
   const steel = colorOf(brush.theme, 'C');
-  outline([left, LENGTH + 4], [left, 0], [middle, -tip], [right, 0], [right, LENGTH + 4])
-    .fill(shade(steel, -0.5))
-    .stroke(shade(steel, 0.4), 1.5);
-  // The two bevels of the point reach up between the cells of the lowest row.
-  outline([left, 0], [middle, -tip], [middle, 0], [BREADTH / 4, 0.5]).fill(shade(steel, 0.35));
-  outline([right, 0], [middle, -tip], [middle, 0], [BREADTH * 0.75, 0.5]).fill(shade(steel, -0.15));
-}
-
-/** A wall of bricks, lit from the hearth below. */
-export function paintWall(brush: Brush, area: Box): void {
-  const { board, ink, accent, texture } = brush.theme;
-  brush.rect(area).fill(board);
-  brush.layer(texture, () => {
-    for (let row = 0; row * 26 < area.h; row++) {
-      for (let x = row % 2 ? -30 : 0; x < area.w; x += 60) {
-        brush.rect(box(area.x + x + 1, area.y + row * 26 + 1, 58, 24), 3).fill(fade(ink, 0.02 + noise(x, row) * 0.05));
-      }
-    }
-    const hearth = { x: area.x + area.w / 2, y: area.y + area.h };
-    brush.rect(area).fill(brush.radial(hearth, Math.max(area.w, area.h) * 0.6, fade(accent, 0.22), fade(accent, 0)));
-  });
-}
-
-/** All that stands still: the wall, the anvil, the cards and the rack. */
-export function paintForge(brush: Brush, { size, anvil, stripPanel, tally, legend, slots }: Layout): void {
-  paintWall(brush, size);
-  for (const area of stripPanel ? [anvil, stripPanel] : [anvil]) {
-    brush.rect(area, brush.theme.radius).raise(brush.gradient(area, shade(IRON, 0.1), shade(IRON, -0.3)), 3);
-    brush.stroke(brush.gradient(area, '#ffffff40', '#ffffff14'));
+  const middle = BREADTH / 2;
+  const bevel = 0.11;
+  for (const side of [-1, 1]) {
+    const edge = middle + side * (middle + bevel);
+    const shoulder: Spot = [middle + side * middle * 0.62, -tip * 0.5];
+    const light = side < 0 ? 0.7 : 0;
+    outline(brush, grid, [middle, end], [edge, end], [edge, 0.1], shoulder, [middle, -tip]).fill(shade(steel, light));
+    outline(
+      brush,
+      grid,
+      [middle, 1],
+      [middle + side * middle, 1],
+      [middle + side * middle, 0.1],
+      [middle, -tip * 0.72],
+    ).fill(shade(steel, light * 0.35 + 0.12));
   }
-  for (const area of [tally, legend, ...slots]) brush.card(area);
+  outline(brush, grid, [0, 0.5], [BREADTH, 0.5], [BREADTH, end], [0, end]).fill(shade(steel, -0.7));
+}
+
+/** The ridge down the blade's middle, with the light on one face and the shade on the other. It lies on the cells. */
+export function paintRidge(brush: Brush, grid: Projection, end: number): void {
+  const middle = BREADTH / 2;
+  outline(brush, grid, [0, 0], [middle, 0], [middle, end], [0, end]).fill('#ffffff14');
+  outline(brush, grid, [BREADTH, 0], [middle, 0], [middle, end], [BREADTH, end]).fill('#0e0c1220');
+  brush.line(grid.point([middle, 0]), grid.point([middle, end])).stroke('#ffffff90', 1.5);
+  for (const along of [0.4, 2.1]) {
+    outline(brush, grid, [0, along + 1], [BREADTH, along], [BREADTH, along + 0.3], [0, along + 1.3]).fill('#ffffff1c');
+  }
+}
+
+/** A guard, a grip and a pommel, from the blade's `end` on. */
+export function paintHilt(brush: Brush, grid: Projection, end: number): void {
+  const { highlight, wood, red } = brush.theme;
+  const middle = BREADTH / 2;
+  const at = (across: number, along: number): Point => grid.point([middle + across, end + along]);
+  brush
+    .line(at(0, 0), at(0, HILT - 1))
+    .stroke(shade(wood, -0.5), grid.unit * 1.2)
+    .stroke(wood, grid.unit * 0.9);
+  brush
+    .line(at(-2.4, -0.1), at(-1.6, 0.3), at(1.6, 0.3), at(2.4, -0.1))
+    .stroke(shade(highlight, -0.5), grid.unit)
+    .stroke(highlight, grid.unit * 0.7);
+  paintPin(brush, at(0, HILT - 0.9), grid.unit * 0.8, highlight);
+  paintPin(brush, at(0, 0.3), grid.unit * 0.4, red);
 }

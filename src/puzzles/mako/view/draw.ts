@@ -7,7 +7,6 @@ import {
   type Brush,
   centerOf,
   type Dealt,
-  DOWN,
   easeOut,
   EDGE,
   fade,
@@ -25,11 +24,9 @@ import { COLUMNS, SCORED_ROWS } from '../rules/levels.js';
 import type { StrikePreview } from '../rules/preview.js';
 import type { Blade, Letter, MakoState } from '../rules/state.js';
 import { cellsOfTool } from '../rules/tools.js';
-import { colorOf, IRON, paintCell, paintForge, paintPip, paintSteel, paintTool } from './art.js';
-import { BREADTH, type Layout, LENGTH, TIP } from './layout.js';
+import { colorOf, paintCell, paintHilt, paintPip, paintRidge, paintSteel, paintTool } from './art.js';
+import { BREADTH, type Layout, TIP } from './layout.js';
 
-/** The cycle, in the order that a hammer takes a cell round it. */
-export const CYCLE = ['H', 'S', 'C'] as const;
 const LOCK = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3';
 
 export interface Moving {
@@ -68,43 +65,57 @@ function slide(brush: Brush, grid: Projection, rows: number): void {
 const rowsBox = (grid: Projection, from: number, count: number): Box =>
   grid.bounds(cellsIn(COLUMNS, 2).flatMap(([x, y]) => [0, count - 2].map((up): Cell => [x, from + up + y])));
 
-function paintBlade(brush: Brush, { grid }: Layout, { state, shift, glide }: Scene): void {
-  const paintRows = (blade: Blade, from: number): void => {
-    const paint = (): void =>
+/** Where a blade of so many rows ends, in cells' sides. */
+const endOf = (rows: number): number => (rows + 1) / 2;
+
+function paintLine(brush: Brush, grid: Projection, width: number): void {
+  brush
+    .line(...lineOn(grid))
+    .stroke(EDGE, width * 2)
+    .stroke(shade(brush.theme.highlight, 0.2), width);
+}
+
+function paintBlade(brush: Brush, { grid, length }: Layout, { state, shift, glide }: Scene): void {
+  // The next shift scores the rows up to the line. Those past it lie in shadow.
+  const line = lineOn(grid);
+  const far = [grid.point([BREADTH + 0.26, endOf(length)]), grid.point([-0.26, endOf(length)])];
+  const paintRows = (key: string, blade: Blade, from: number): void => {
+    const paint = (): void => {
       blade.forEach((row, y) =>
         [...row].forEach((letter, x) => paintCell(brush, grid, [x, from + y], letter as Letter)),
       );
-    brush.sprite('rows', inset(rowsBox(grid, from, blade.length), -1), paint, blade);
+      brush.g.globalCompositeOperation = 'source-atop';
+      paintRidge(brush, grid, endOf(length));
+    };
+    brush.sprite(key, inset(rowsBox(grid, from, blade.length), -1), paint, blade);
   };
   slide(brush, grid, glide ? -glide.rows * (1 - easeOut(glide.tween.t)) : 0);
-  paintSteel(brush, grid, TIP);
+  paintSteel(brush, grid, TIP, endOf(length));
+  paintHilt(brush, grid, endOf(length) + 0.15);
   brush.layer(1, () => {
     if (shift && shift.tween.t < 1) {
       slide(brush, grid, SCORED_ROWS * (1 - easeOut(shift.tween.t)));
-      brush.layer(1 - shift.tween.t, () => paintRows(shift.rows, -SCORED_ROWS));
+      brush.layer(1 - shift.tween.t, () => paintRows('scored', shift.rows, -SCORED_ROWS));
     }
-    paintRows(state.blade, 0);
+    paintRows('rows', state.blade, 0);
   });
-  // What this shift does not score lies in shadow.
-  const line = lineOn(grid);
-  const far = [grid.point([BREADTH + 0.26, LENGTH + 4]), grid.point([-0.26, LENGTH + 4])];
-  brush.polygon([...line, ...far]).fill(fade(IRON, 0.32));
-  brush
-    .line(...line)
-    .stroke(EDGE, 8)
-    .stroke(shade(brush.theme.highlight, 0.2), 4);
+  if (length <= SCORED_ROWS) return;
+  brush.polygon([...line, ...far]).fill(fade(EDGE, 0.3));
+  paintLine(brush, grid, 4);
 }
 
-function paintStrip(brush: Brush, { strip, stripPanel, cells, rows }: Layout, scene: Scene): void {
+/** The whole sword in small, with a frame round the part that is on the anvil. */
+function paintStrip(brush: Brush, { strip, stripPanel, cells, rows, length }: Layout, scene: Scene): void {
   if (!strip || !stripPanel) return;
   const { blade } = scene.state;
   const paint = (): void => {
+    paintSteel(brush, strip, TIP * 2, endOf(length));
+    paintHilt(brush, strip, endOf(length));
     for (const cell of cells) strip.area(brush, [cell]).fill(colorOf(brush.theme, letterAt(blade, cell)));
   };
   brush.sprite('strip', stripPanel, paint, blade);
-  brush.line(...lineOn(strip)).stroke(shade(brush.theme.highlight, 0.2), 2);
-  const [top, bottom] = [rows.last / 2 + 1, rows.first / 2].map((along) => strip.point([0, along]).y);
-  const frame = box(stripPanel.x + 4, top - 2, stripPanel.w - 8, bottom - top + 4);
+  paintLine(brush, strip, 1.5);
+  const frame = inset(rowsBox(strip, rows.first, rows.last - rows.first + 1), -5);
   brush
     .rect(frame, brush.theme.radius / 2)
     .fill('#ffffff1c')
@@ -112,22 +123,11 @@ function paintStrip(brush: Brush, { strip, stripPanel, cells, rows }: Layout, sc
   paintOutlines(brush, strip, { ...scene, trail: [] });
 }
 
-export function drawStill(brush: Brush, layout: Layout): void {
-  const { grid, legendRows } = layout;
-  paintForge(brush, layout);
-  legendRows.forEach(({ swatch, text }, i) => {
-    const fitted = grid.fitted([[0, 0]], swatch, 40);
-    fitted.area(brush, [[0, 0]]).stroke(fade(brush.theme.ink, 0.5));
-    paintCell(brush, fitted, [0, 0], CYCLE[i]);
-    if (i) brush.icon(DOWN, around({ x: centerOf(swatch).x, y: text.y }, 11), brush.theme.ink, 3.5);
-  });
-}
-
 export function draw(brush: Brush, layout: Layout, scene: Scene): void {
   const { state, held, preview } = scene;
   const { grid, anvil } = layout;
   brush.layer(1, () => {
-    brush.clip(inset(anvil, 2));
+    brush.clip(inset(anvil, 1));
     paintBlade(brush, layout, scene);
     paintOutlines(brush, grid, scene);
     for (const [cell, letter] of preview ? pipsOf(preview) : []) paintPip(brush, grid, cell, letter);
@@ -135,9 +135,13 @@ export function draw(brush: Brush, layout: Layout, scene: Scene): void {
   paintStrip(brush, layout, scene);
   paintSlots(brush, layout, scene, (place, slot) => {
     const tool = state.slots[slot];
+    if (!tool) return;
     const cells = held?.slot === slot ? held.cells : cellsOfTool(tool);
     const locked = state.disabled === slot;
     brush.layer(locked ? 0.2 : 1, () => paintTool(brush, grid, place, tool.kind, cells));
-    if (locked) brush.icon(LOCK, around(centerOf(place), Math.min(place.w, place.h) / 2), brush.theme.bad);
+    // A special tool has a tag for its name.
+    const tag = box(place.x + 4, place.y + place.h - 20, place.w - 8, 18);
+    if (tool.kind !== 'hammer') brush.rect(tag, 3).fill(brush.theme.card);
+    if (locked) brush.icon(LOCK, around(centerOf(place), Math.min(place.w, place.h) / 2), brush.theme.loss);
   });
 }

@@ -6,6 +6,7 @@ export const MAKO = {
   name: 'Mako',
 
   'prompt-pick': 'Pick a hammer. Cool every cell up to the line.',
+  'prompt-again': 'Press Strike, or tap one cell twice.',
   'prompt-shift': 'All clear! Press Shift now to score it.',
 
   shift: 'Shift',

@@ -11,10 +11,11 @@ import {
   inView,
   type Label,
   type Laid,
+  LEFT,
   memoizeLast,
   paintBadge,
-  play,
   type Play,
+  play,
   type Pointer,
   type Reply,
   type Template,
@@ -24,16 +25,17 @@ import { previewShift, previewStrike, refuseStrike } from '../rules/preview.js';
 import type { MakoEvent, MakoMove, MakoState } from '../rules/state.js';
 import { cellsOfTool, placementsOfTool } from '../rules/tools.js';
 import { animate } from './animate.js';
-import { CYCLE, draw, drawStill, type Moving, type Scene } from './draw.js';
+import { draw, type Moving, type Scene } from './draw.js';
 import { arrange, type Layout } from './layout.js';
 import type { Key } from './messages.js';
+import { CHALK, CYCLE, paintForge } from './room.js';
 import { leftToCool, MakoWords } from './words.js';
 
 /** With this many real seconds left, the clock turns urgent, and a screen reader is told once. */
 const HURRY = 10;
 /** A hold of more milliseconds than this, as a challenge has, leaves no time worth showing. */
 const LONG_HOLD = 600_000;
-const SHIFT: Play<MakoMove> = { moves: [{ type: 'shift' }], costly: true };
+const SHIFT: Play<MakoMove> = { moves: [{ type: 'shift' }] };
 
 export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, Key> {
   protected readonly words: MakoWords = new MakoWords(this.stage);
@@ -43,7 +45,9 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
   #firstRow = 0;
 
   override key(key: string): Reply<MakoMove> {
-    if (key === ' ' || key === 's') return SHIFT;
+    if (key === 's') return SHIFT;
+    // With a hammer in hand, Space is as likely to mean the strike.
+    if (key === ' ') return this.held ? super.key('Enter') : SHIFT;
     const turns = this.held && this.aimedBy === 'mouse' && (key === 'ArrowLeft' || key === 'ArrowRight');
     return turns ? this.wheel(key === 'ArrowLeft' ? -1 : 1) : super.key(key);
   }
@@ -51,7 +55,7 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
   override pointer(pointer: Pointer): Reply<MakoMove> {
     const { button, gesture, from } = pointer;
     const { strip, stripPanel, rows } = this.layout;
-    if (button === 'middle') return gesture === 'tap' ? SHIFT : undefined;
+    if (button === 'middle') return gesture === 'tap' && !this.held ? SHIFT : undefined;
     if (!strip || !stripPanel || !from || !contains(stripPanel, from)) return super.pointer(pointer);
     if (gesture === 'press' || gesture === 'cancel') return undefined;
     // The row that is pressed in the strip comes to the middle of the view, and the tool in hand comes with it.
@@ -63,7 +67,8 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
   }
 
   protected arrange(width: number, height: number): Layout {
-    return arrange(width, height, this.#firstRow);
+    const { blade, slots } = this.state;
+    return arrange(width, height, { length: blade.length, hammers: slots.length, firstRow: this.#firstRow });
   }
 
   moved(move: MakoMove, events: readonly MakoEvent[], before: MakoState): string {
@@ -97,13 +102,18 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
 
   /** All that the board shows. */
   scene(): Scene {
-    const [hand, state] = [this.handScene(), this.state];
+    const { state } = this;
+    const hand = this.handScene();
     const preview = hand.previewed && this.#preview(state, hand.previewed.slot, hand.previewed.cells);
     return { ...hand, ...this.#moving, state, preview };
   }
 
   paintStill(brush: Brush): void {
-    drawStill(brush, this.layout);
+    paintForge(brush, this.layout);
+  }
+
+  override stillKey(): string {
+    return String([this.layout.length, this.layout.slots.length]);
   }
 
   paint(brush: Brush): void {
@@ -111,8 +121,9 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
     const { held, previewed, preview } = scene;
     draw(brush, this.layout, scene);
     if (!held || held !== previewed || !preview) return;
-    const [from, to] = [leftToCool(this.state.blade), leftToCool(preview.blade)];
-    const color = to < from ? brush.theme.gain : to > from ? brush.theme.loss : '#ffffff';
+    const from = leftToCool(this.state.blade);
+    const to = leftToCool(preview.blade);
+    const color = [brush.theme.gain, CHALK, brush.theme.loss][Math.sign(to - from) + 1];
     const text = this.t(from === to ? 'to-cool-same' : 'to-cool-change', { from, to });
     paintBadge(brush, this.layout, held.cells, text, color);
   }
@@ -126,8 +137,8 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
     const figure = box(tally.x + 4, tally.y + tally.h * 0.1, tally.w - 8, tally.h * 0.5);
     const caption = box(figure.x, figure.y + figure.h, figure.w, tally.h * 0.32);
     const tools = this.state.slots.flatMap((tool, slot) => {
-      const { x, y, w } = slots[slot];
-      const label = { text: this.words.tool(tool), box: box(x, y + 3, w, 16), size: 13, echo: true };
+      const { x, y, w, h } = slots[slot];
+      const label = { text: this.words.tool(tool), box: box(x + 4, y + h - 20, w - 8, 18), size: 13, echo: true };
       return tool.kind === 'hammer' ? [] : [label];
     });
     return [
@@ -135,12 +146,13 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
         text: left ? this.t('number', { number: left }) : this.t('signed', { signed: points }),
         box: figure,
         size: Math.min(figure.h * 0.85, figure.w * 0.5),
-        color: left ? 'ink' : 'good',
+        color: left ? CHALK : 'gain',
       },
-      { text: this.t(left ? 'to-cool' : 'perfect'), box: caption, size: clamp(tally.w / 8, 14, 18) },
+      { text: this.t(left ? 'to-cool' : 'perfect'), box: caption, size: clamp(tally.w / 8, 14, 18), color: CHALK },
       ...legendRows.map(({ text }, i) => ({
         text: this.words.worth(CYCLE[i]),
         box: text,
+        color: CHALK,
         size: clamp(text.w / 6, 12, 16),
         echo: true,
       })),
@@ -149,9 +161,7 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
   }
 
   override actions(): Action<MakoMove>[] {
-    const holding = !!this.held;
-    const primary = !holding && !leftToCool(this.state.blade);
-    const shift = { id: 'shift', label: this.t('shift-now'), primary, more: holding, press: () => SHIFT };
+    const shift = { id: 'shift', label: this.t('shift-now'), icon: LEFT, press: () => SHIFT };
     const all = super.actions();
     return [...all.slice(0, -1), shift, ...all.slice(-1)];
   }
@@ -163,6 +173,8 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
       value: this.t('out-of', { count: Math.min(shifted + 1, options.shifts), total: options.shifts }),
     };
     const streak = { label: this.t('chain'), value: this.t('number', { number: chain }) };
+    // A lesson's position is no part of a sword, so it has no count of shifts.
+    if (this.stage.teaching) return [];
     if (this.stage.untimed || over || hold > LONG_HOLD) return [streak, { ...shift, fill: shifted / options.shifts }];
     const value = this.t(hold ? 'held' : 'seconds', { count: this.words.seconds(hold || timeLeft) });
     const urgent = this.words.seconds(timeLeft) <= HURRY;
@@ -175,7 +187,9 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
   }
 
   override targets(): string[] {
-    return this.stage.hint?.moves[0]?.type === 'shift' ? ['shift'] : super.targets();
+    const { hint } = this.stage;
+    const due = hint ? hint.moves[0]?.type === 'shift' : !this.held && !leftToCool(this.state.blade);
+    return due ? ['shift'] : super.targets();
   }
 
   explain(): string {

@@ -1,6 +1,6 @@
 /** Puts Mako's positions and strikes into words, for the previews, the hints and screen readers. */
 import { type Cell, normalize, pointsRight, triangles } from '../../../core/index.js';
-import { chainName, HandWords, type Laid } from '../../../kit/index.js';
+import { chainName, type HandNames, HandWords, type Laid } from '../../../kit/index.js';
 import { KINDS, letterAt } from '../rules/blade.js';
 import { COLUMNS, SCORED_ROWS, TONGS_HOLD } from '../rules/levels.js';
 import { previewShift, previewStrike } from '../rules/preview.js';
@@ -18,8 +18,13 @@ export class MakoWords extends HandWords<MakoState, Key> {
     return Math.max(0, Math.ceil(ms / this.stage.clockSpeed / 1000 - 1e-9));
   }
 
-  names(): { slots: string; field: string; commit: string } {
-    return { slots: this.t('hammers'), field: this.t('blade'), commit: this.t('strike') };
+  names(): HandNames {
+    return {
+      slots: this.t('hammers'),
+      field: this.t('blade'),
+      commit: this.t('strike'),
+      tapAgain: this.t('prompt-again'),
+    };
   }
 
   slot(slot: number): string {

@@ -64,7 +64,8 @@ export function animate(
   const flying: { size: Size; tween: Tween }[] = [];
   let squares = squaresOn(before.board);
   let entered: Tween | undefined;
-  let [start, end] = [0, 0];
+  let start = 0;
+  let end = 0;
   let spot = centerOf(layout.bed);
   let points = 0;
   const show = (
@@ -76,7 +77,8 @@ export function animate(
     const still = outside(squares, gone);
     frames.push({ ...parts, still, tween: motion.start({ ms, delay: end, area: parts.cleared ? undefined : area }) });
     squares = [...still, ...added];
-    [start, end] = [end, end + ms];
+    start = end;
+    end = end + ms;
   };
   const fall = (falling: readonly Fall[], ms: number): void => {
     show(

@@ -31,10 +31,12 @@ const CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]]; // prettier-ignore
 function trace(brush: Brush, area: Box, sewn: Sewn, margin: number): Brush {
   const { g } = brush;
   const center = centerOf(area);
-  const [near, far] = [area.w * (0.5 - margin), area.w];
+  const near = area.w * (0.5 - margin);
+  const far = area.w;
   const points = CORNERS.flatMap(([dx, dy]): Point[] => {
     const at = (across: number, down: number): Point => ({ x: center.x + dx * across, y: center.y + dy * down });
-    const [beside, over] = [sewn(dx, 0), sewn(0, dy)];
+    const beside = sewn(dx, 0);
+    const over = sewn(0, dy);
     if (!beside || !over || sewn(dx, dy)) return [at(beside ? far : near, over ? far : near)];
     const notch = [at(far, near), at(near, near), at(near, far)];
     return dx === dy ? notch : notch.reverse();
@@ -85,7 +87,8 @@ function paintCloth(brush: Brush, area: Box, cloth: Cloth, sewn: Sewn): void {
   // The weave: threads that go over and under by turns.
   const thread = w / 10;
   for (let i = 0; i < 100; i++) {
-    const [column, row] = [i % 10, Math.floor(i / 10)];
+    const column = i % 10;
+    const row = Math.floor(i / 10);
     const over = (column + row) % 2;
     const place = box(x + column * thread, y + row * thread, thread);
     brush.rect(inset(place, over ? 0 : thread * 0.24, over ? thread * 0.24 : 0)).fill(over ? '#ffffff1f' : '#0000001a');

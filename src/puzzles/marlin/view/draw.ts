@@ -119,7 +119,8 @@ function drawGaps(brush: Brush, layout: Layout, gaps: readonly Gap[]): void {
   for (const { x, y, color, blocked } of gaps) {
     const area = cellBox(layout, x, y);
     brush.sprite(`gap ${color} ${blocked}`, area, () => {
-      const [dye, dash] = [shade(brush.theme[color], 0.3), [area.w * 0.1, area.w * 0.12]];
+      const dye = shade(brush.theme[color], 0.3);
+      const dash = [area.w * 0.1, area.w * 0.12];
       brush.rect(inset(area, area.w * (blocked ? 0.06 : 0.14)), area.w * 0.1);
       if (blocked) brush.stroke(EDGE, area.w * 0.1, dash);
       brush.stroke(dye, area.w * 0.05, dash);

@@ -23,7 +23,8 @@ const usesRuler = ({ device }: MarlinStage, [move]: readonly Steer[]): boolean =
 
 /** The stretch of the ruler to press, while a hint asks for that. */
 export function rulerMark(stage: MarlinStage, { ruler, cell }: Layout, steering: Steering): Twin<MarlinMove>[] {
-  const [{ piece }, route] = [stage.state, hintedRoute(stage)];
+  const { piece } = stage.state;
+  const route = hintedRoute(stage);
   if (!piece || !usesRuler(stage, route)) return [];
   const firstTurn = route.findIndex(({ type }) => type === 'turn');
   const by = sum((firstTurn < 0 ? route : route.slice(0, firstTurn)).map((slide) => slide.by));

@@ -31,8 +31,10 @@ export interface Layout {
 /** In pixels, the least size of something that a finger can press without slipping. */
 export const LEAST_TARGET = 24;
 /** In squares: the mat's margin, and the height of the ruler. */
-const [RIM, RULER] = [0.12, 0.62];
-const [ACROSS, DOWN] = [WIDTH + 2 * RIM, HEIGHT + RIM + RULER];
+const RIM = 0.12;
+const RULER = 0.62;
+const ACROSS = WIDTH + 2 * RIM;
+const DOWN = HEIGHT + RIM + RULER;
 const GAP = 5;
 const NARROWEST_SIDE = 48;
 
@@ -42,7 +44,8 @@ const orderHeight = (height: number): number => clamp(height * 0.125, 44, 76);
 
 /** The order is the headline, above the mat, and all else stands in a column beside it. */
 function upright(width: number, height: number, cell: number): Sections {
-  const [w, h] = [cell * ACROSS, cell * DOWN];
+  const w = cell * ACROSS;
+  const h = cell * DOWN;
   const side = Math.min(width - w - 3 * GAP, 130);
   const top = Math.min(height - h - 3 * GAP, 84);
   const { x, y, w: all } = around({ x: width / 2, y: height / 2 }, w + GAP + side, top + GAP + h);
@@ -94,7 +97,9 @@ function sideColumn(
   const beside = w >= 132 && room < 150;
   const tools = box(x, top, w, Math.min(room, beside ? 60 : TOOL_SLOTS * 64));
   return {
-    ...{ next, supply, recycle },
+    next,
+    supply,
+    recycle,
     bolts: colors.map((color, index) => [color, gridCell(inset(supply, 3, 4), columns, rows, index)]),
     slots: times(TOOL_SLOTS, (slot) => gridCell(tools, beside ? TOOL_SLOTS : 1, beside ? 1 : TOOL_SLOTS, slot)),
   };
@@ -111,7 +116,10 @@ export function arrange(width: number, height: number, state: MarlinState): Layo
   const { mat, order, side } = (broad >= narrow ? wide : upright)(width, height, cell);
   const bed = box(Math.round(mat.x + cell * RIM), Math.round(mat.y + cell * RIM), cell * WIDTH, cell * HEIGHT);
   return {
-    ...{ board: box(0, 0, width, height), cell, bed, order },
+    board: box(0, 0, width, height),
+    cell,
+    bed,
+    order,
     ...sideColumn(side, colors),
     mat: { ...mat, x: bed.x - cell * RIM, y: bed.y - cell * RIM },
     ruler: box(bed.x, bed.y + bed.h, bed.w, cell * RULER),

@@ -24,7 +24,8 @@ export const paysOf = (state: MarlinState, size: Size, made: Counts = state.made
 
 /** The left of a card has the pattern over its name, and the right its count over its points. A low card has no pattern. */
 function partsOf({ x, y, w, h }: Box): { pattern?: Box; name: Box; count: Box; points: Box } {
-  const [split, line] = [w * 0.5, Math.min(h * 0.3, 20)];
+  const split = w * 0.5;
+  const line = Math.min(h * 0.3, 20);
   const count = box(x + split, y + h * 0.1, w - split - 3, h * 0.44);
   const points = { ...count, y: y + h * 0.54, h: h * 0.36 };
   if (h < 40) return { name: box(x + 3, y, split - 3, h), count, points };
@@ -77,7 +78,8 @@ export function drawOrder(
 export const orderLabels = (cards: readonly OrderCard[], state: MarlinState, made: Counts, t: Translate): Label[] =>
   cards.flatMap(({ size, area }) => {
     const { name, count, points } = partsOf(area);
-    const [number, total] = [made[size] ?? 0, state.quota[size] ?? 0];
+    const number = made[size] ?? 0;
+    const total = state.quota[size] ?? 0;
     return [
       { text: sizeName(size), box: name, size: Math.min(name.h * 0.8, 15) },
       { text: t('made-of', { count: number, total }), box: count, size: Math.min(count.h * 0.72, 24) },

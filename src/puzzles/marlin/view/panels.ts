@@ -33,7 +33,8 @@ function drawNext(brush: Brush, { next, cell }: Layout, piece: Piece): void {
 /** A bolt of cloth, and where its count goes. */
 function boltIn(place: Box): [bolt: Box, count: Box] {
   const { x, y } = centerOf(place);
-  const [w, h] = [Math.min(place.w * 0.5, 40), Math.min(place.h - 5, 24)];
+  const w = Math.min(place.w * 0.5, 40);
+  const h = Math.min(place.h - 5, 24);
   return [box(x - w, y - h / 2, w, h), box(x + 1, y - h / 2, w - 1, h)];
 }
 

@@ -71,12 +71,15 @@ export class Steering {
   }
 
   moved(entered: boolean): void {
-    [this.#engaged, this.#stopped] = [true, false];
+    this.#engaged = true;
+    this.#stopped = false;
     if (entered) this.#grip = NO_GRIP;
   }
 
   reset(): void {
-    [this.#grip, this.#engaged, this.#stopped] = [NO_GRIP, false, false];
+    this.#grip = NO_GRIP;
+    this.#engaged = false;
+    this.#stopped = false;
   }
 
   /** Slides toward a column. With none, that is the one under the mouse, which a piece that enters or falls goes to. */
@@ -139,7 +142,8 @@ export class Steering {
   #touch({ gesture, from, x, y }: Pointer, { cell }: Layout, slid: number): Reply<MarlinMove> {
     const { piece } = this.#stage.state;
     if (!from || !piece) return undefined;
-    const [across, down] = [(x - from.x) / cell, (y - from.y) / cell];
+    const across = (x - from.x) / cell;
+    const down = (y - from.y) / cell;
     const upright = Math.abs(down) > 2 * Math.abs(across);
     if (gesture === 'tap') return this.turn(1);
     if (gesture === 'drop') return upright && down > SWIPE ? this.drop() : HANDLED;

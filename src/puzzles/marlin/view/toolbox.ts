@@ -61,7 +61,8 @@ export class Toolbox {
 
   /** Takes up a tool, in either mode. Picking a rainbow dye again changes its color. */
   pick(slot: number): Reply<MarlinMove> {
-    const [stage, { held }] = [this.#stage, this];
+    const stage = this.#stage;
+    const { held } = this;
     const tool = stage.state.tools[slot];
     if (!tool) return { refuse: stage.t('no-tool') };
     const colors = colorsOf(stage.state);
@@ -105,7 +106,8 @@ export class Toolbox {
   }
 
   use(): Reply<MarlinMove> {
-    const [stage, { held, place }] = [this.#stage, this];
+    const stage = this.#stage;
+    const { held, place } = this;
     const move = this.#moveAt((this.#cursor = place));
     if (!held) return play({ type: 'mode', mode: 'drop' });
     if (move) return { moves: [move], costly: typeof aimTool(stage.state, move) !== 'string' };

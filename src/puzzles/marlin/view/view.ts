@@ -86,7 +86,8 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
   }
 
   moved(move: MarlinMove, events: readonly MarlinEvent[], before: MarlinState, more: boolean): string {
-    const [words, { state, stage }] = [this.#words, this];
+    const words = this.#words;
+    const { state, stage } = this;
     if (move.type === 'wait' && !events.length) return '';
     this.#moving = animate(stage, this.layout, events, before, this.#moving);
     this.#steering.moved(events.some(({ type }) => type === 'entered'));
@@ -122,7 +123,12 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
     const aimed = this.#aim();
     const aim = typeof aimed === 'object' ? aimed : undefined;
     const scene = {
-      ...{ state, aim, openings, piece: this.#steering.piece, threaded: held?.from, moving: this.#moving },
+      state,
+      aim,
+      openings,
+      piece: this.#steering.piece,
+      threaded: held?.from,
+      moving: this.#moving,
       badge: aim && this.#words.badge(aim),
       hint: stage.hint && aimHint(stage.hint),
       gaps: this.#gaps(state.board),
@@ -145,18 +151,25 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
 
   twins(): TwinGroup<MarlinMove>[] {
     const { state, layout } = this;
-    const [words, toolbox] = [this.#words, this.#toolbox];
+    const words = this.#words;
+    const toolbox = this.#toolbox;
     const tools = state.tools.flatMap((tool, slot) =>
       tool
         ? {
-            ...{ id: `slot-${slot}`, part: 'tool', box: layout.slots[slot], pressed: toolbox.held?.slot === slot },
+            id: `slot-${slot}`,
+            part: 'tool',
+            box: layout.slots[slot],
+            pressed: toolbox.held?.slot === slot,
             label: this.t('slot-is', { key: SLOT_KEYS[slot].toUpperCase(), tool: words.tool(tool) }),
             press: () => toolbox.pick(slot),
           }
         : [],
     );
     const recycle = {
-      ...{ id: 'recycle', part: 'recycle', box: layout.recycle, peek: true },
+      id: 'recycle',
+      part: 'recycle',
+      box: layout.recycle,
+      peek: true,
       label: `${words.list(this.t('recycle'), words.recyclesLeft())}. ${words.recycle()}`,
       disabled: typeof previewRecycle(state) === 'string',
       press: () => this.#recycle(),
@@ -187,14 +200,21 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
       icon: string,
       key: string,
     ): Action<MarlinMove> => ({
-      ...{ id, icon, label: this.t(id), disabled, repeats: this.repeats(key), more: id !== 'turn' },
+      id,
+      icon,
+      label: this.t(id),
+      disabled,
+      repeats: this.repeats(key),
+      more: id !== 'turn',
       press: () => this.#arrow(key),
     });
     const main = tooling ? (disabled ? 'back' : 'use') : piece ? 'drop' : next ? 'enter' : 'finish';
     const recycle = previewRecycle(this.state);
     return [
       {
-        ...{ id: 'mode', label: this.t(tooling ? 'back' : 'tools'), icon: tooling ? DROP : TOOLBOX },
+        id: 'mode',
+        label: this.t(tooling ? 'back' : 'tools'),
+        icon: tooling ? DROP : TOOLBOX,
         disabled: !tools.some(Boolean),
         press: () => this.#toggleMode(),
       },
@@ -211,7 +231,10 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
         press: () => this.#recycle(),
       },
       {
-        ...{ id: main, label: this.t(main), icon: main === 'use' || main === 'finish' ? CHECK : DROP, primary: true },
+        id: main,
+        label: this.t(main),
+        icon: main === 'use' || main === 'finish' ? CHECK : DROP,
+        primary: true,
         press: () => (main === 'finish' ? this.#finish() : this.#act()),
       },
     ];
@@ -232,7 +255,9 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
   }
 
   preview(): string {
-    const [words, aim, { mode, next }] = [this.#words, this.#aim(), this.state];
+    const words = this.#words;
+    const aim = this.#aim();
+    const { mode, next } = this.state;
     if (this.stage.pointed === 'recycle') return words.recycle();
     if (aim) return typeof aim === 'string' ? this.t(aim) : words.effect(aim);
     return mode === 'drop' && !next ? words.finish() : '';
@@ -281,10 +306,16 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
 
   /** Keys steer from the mat itself. A column is for a screen reader's own cursor: pressing it sends the piece there. */
   #columns(): Twin<MarlinMove>[] {
-    const [words, { layout }] = [this.#words, this];
+    const words = this.#words;
+    const { layout } = this;
     const columns = range(WIDTH).map((x) => ({
-      ...{ id: `column-${x}`, part: 'column', box: cellBox(layout, x, 0, 1, HEIGHT), label: words.column(x) },
-      ...{ aimed: true, drag: 'sideways' as const, press: () => this.#steering.send(x + 0.5) },
+      id: `column-${x}`,
+      part: 'column',
+      box: cellBox(layout, x, 0, 1, HEIGHT),
+      label: words.column(x),
+      aimed: true,
+      drag: 'sideways' as const,
+      press: () => this.#steering.send(x + 0.5),
     }));
     const press = (): Reply<MarlinMove> => this.#say(`${words.piece()} ${words.landing()}`);
     return [
@@ -295,9 +326,13 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
   }
 
   #squares(): Twin<MarlinMove>[] {
-    const [words, toolbox, { layout }] = [this.#words, this.#toolbox, this];
+    const words = this.#words;
+    const toolbox = this.#toolbox;
+    const { layout } = this;
     return CELLS.map((cell) => ({
-      ...{ id: cellId(cell), part: 'square', box: cellBox(layout, ...cell) },
+      id: cellId(cell),
+      part: 'square',
+      box: cellBox(layout, ...cell),
       label: words.sentences(`${words.square(...cell)}.`, String(cell) === String(toolbox.cursor) && this.preview()),
       press: () => toolbox.press(cell, layout.cell < LEAST_TARGET),
     }));

@@ -13,7 +13,8 @@ import {
 } from '../../../kit/index.js';
 import { GOLD, LEVELS, WIDTH } from '../rules/levels.js';
 import type { MulletEvent, MulletMove, MulletState, Piece } from '../rules/state.js';
-import { paintWall, stain } from '../view/art.js';
+import { stain } from '../view/art.js';
+import { paintWall } from '../view/room.js';
 
 type MulletStory = Story<MulletState, MulletMove, MulletEvent>;
 

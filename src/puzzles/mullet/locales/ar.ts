@@ -9,11 +9,11 @@ export const mullet: Table = {
   name: 'Mullet',
 
   'prompt-pick': 'اختر شكلًا. غطِّ الخشب الداكن، ولا تُسقط شيئًا.',
+  'prompt-again': 'اضغط «اقطع»، أو انقر مربعًا واحدًا مرتين.',
 
   run: 'السلسلة',
   pieces: 'القطع',
   worth: 'القيمة',
-  shelf: 'القطع الجاهزة',
   shapes: 'الأشكال',
   plank: 'لوح الخشب',
   cut: 'اقطع',

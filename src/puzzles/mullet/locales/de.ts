@@ -72,11 +72,11 @@ export const mullet: Table = {
   name: 'Mullet',
 
   'prompt-pick': 'Wähle eine Form. Decke dunkles Holz ab und trenne nichts los.',
+  'prompt-again': 'Drücke „Sägen“ oder tippe zweimal auf ein Feld.',
 
   run: 'Serie',
   pieces: 'Stücke',
   worth: 'Wert',
-  shelf: 'Fertige Stücke',
   shapes: 'Formen',
   plank: 'Brett',
   cut: 'Sägen',

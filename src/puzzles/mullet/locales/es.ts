@@ -73,11 +73,11 @@ export const mullet: Table = {
   name: 'Mullet',
 
   'prompt-pick': 'Elige una forma. Cubre madera oscura y no dejes nada suelto.',
+  'prompt-again': 'Pulsa Cortar o toca dos veces una casilla.',
 
   run: 'Racha',
   pieces: 'Piezas',
   worth: 'Valor',
-  shelf: 'Piezas hechas',
   shapes: 'Formas',
   plank: 'Tablón',
   cut: 'Cortar',

@@ -73,11 +73,11 @@ export const mullet: Table = {
   name: 'Mullet',
 
   'prompt-pick': 'Prenez une forme. Couvrez du bois foncé, sans rien détacher.',
+  'prompt-again': 'Appuyez sur Couper, ou touchez deux fois une case.',
 
   run: 'Série',
   pieces: 'Pièces',
   worth: 'Valeur',
-  shelf: 'Pièces finies',
   shapes: 'Formes',
   plank: 'Planche',
   cut: 'Couper',

@@ -9,11 +9,11 @@ export const mullet: Table = {
   name: 'Mullet',
 
   'prompt-pick': '形を選びましょう。濃い木を狙い、端材を出さないように。',
+  'prompt-again': '「切る」を押すか、同じマスを2回タップします。',
 
   run: '連続',
   pieces: 'ピース',
   worth: '価値',
-  shelf: '切ったピース',
   shapes: '形',
   plank: '板',
   cut: '切る',

@@ -9,11 +9,11 @@ export const mullet: Table = {
   name: 'Mullet',
 
   'prompt-pick': 'Escolha uma forma. Cubra madeira escura, sem soltar nada.',
+  'prompt-again': 'Pressione Cortar ou toque duas vezes em uma casa.',
 
   run: 'Série',
   pieces: 'Peças',
   worth: 'Valor',
-  shelf: 'Peças prontas',
   shapes: 'Formas',
   plank: 'Tábua',
   cut: 'Cortar',

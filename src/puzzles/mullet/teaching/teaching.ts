@@ -52,7 +52,7 @@ export const help: HelpTopic<MulletMove, Layout>[] = [
   {
     name: 'run',
     ...match,
-    crop: (layout) => inset(union(lowRows(layout), layout.rungs[1].swatch), -4),
+    crop: (layout) => inset(union(lowRows(layout), layout.jars[1].swatch), -4),
   },
   { name: 'waste', ...position('21.... 3332.. 333211', 0, '01 11 21 02 12 22'), crop: lowRows },
   {

@@ -11,11 +11,11 @@ const VARNISHED = PIECE_MS * VARNISHING;
 
 export function animate(stage: Stage, layout: Layout, events: readonly MulletEvent[]): Moving {
   const { motion } = stage;
-  const { grid, bench, shelf, slots } = layout;
+  const { grid, bench, table, slots } = layout;
   let moving: Moving = {};
   for (const event of events) {
     if (event.type === 'cut') {
-      const area = inset(union(bench, shelf), -grid.unit);
+      const area = inset(union(bench, table), -grid.unit);
       moving = { piece: { ...event, tween: motion.start({ ms: PIECE_MS, area }) } };
       burst(stage, grid.center(event.cells), '#ffffffc0', grid.unit * 2);
       stage.sound('saw');

@@ -1,112 +1,117 @@
 /** Where everything is on Mullet's board. */
 import { cellsIn, clamp, squares, times } from '../../../core/index.js';
 import { around, type Box, box, gridCell, type HandLayout, inset, Projection } from '../../../kit/index.js';
-import { GOLD, TRAY_SIZE, WIDTH, WINDOW } from '../rules/levels.js';
+import { GOLD, WIDTH } from '../rules/levels.js';
 
 /** How much of the row above the window shows, so that the plank is seen to go on. */
-export const PEEK = 0.4;
-/** The bench's margin round the plank, and the space between panels, in pixels. */
+const PEEK = 0.4;
+/** The space between things, and the ruler's width, in pixels. */
 const GAP = 6;
 const RULER = 12;
 
-export interface Layout extends HandLayout {
-  /** The darkest varnish of this game. */
+/** What a game has, which the board makes room for. */
+export interface Stock {
+  /** The darkest varnish. */
   readonly darkest: number;
-  /** The bench that the plank lies on, and along its side the ruler that shows how much is left. */
+  /** The rows that can be cut from. */
+  readonly window: number;
+  /** The rows of the whole plank. */
+  readonly length: number;
+  readonly templates: number;
+}
+
+/** A jar of varnish, with its numeral, and a label that says what a piece of it would score. */
+export interface Jar {
+  readonly varnish: number;
+  readonly swatch: Box;
+  readonly sign: Box;
+  readonly worth: Box;
+}
+
+export interface Layout extends HandLayout, Stock {
+  /** Where the plank lies. Beside one that is longer than the window, a ruler shows how much is left. */
   readonly bench: Box;
-  readonly ruler: Box;
-  /** The varnishes in order of value, with what a piece of each would score. */
-  readonly ladder: Box;
-  readonly ladderTitle: Box;
-  readonly rungs: readonly {
-    readonly varnish: number;
-    readonly swatch: Box;
-    readonly sign: Box;
-    readonly worth: Box;
-  }[];
-  /** The finished pieces. */
-  readonly shelf: Box;
+  readonly ruler?: Box;
+  /** The varnishes in order of value. */
+  readonly jars: readonly Jar[];
+  readonly pegboard: Box;
+  /** The table that the pieces are laid into. */
+  readonly table: Box;
 }
 
-type Sections = Record<'bench' | 'ladder' | 'shelf' | 'tray', Box> & { unit: number; trayRows: number };
+interface Sections extends Record<'bench' | 'shelves' | 'pegboard' | 'table', Box> {
+  readonly unit: number;
+  readonly pegRows: number;
+}
 
-const benchSize = (unit: number): [w: number, h: number] => [
-  unit * WIDTH + RULER + 3 * GAP,
-  unit * (WINDOW + PEEK) + GAP,
-];
-
-function wide(width: number, height: number): Sections {
-  const unit = Math.min((height - 3 * GAP) / (WINDOW + PEEK), (width - RULER - 7 * GAP) / 12.4);
-  const [w, h] = benchSize(unit);
-  const rest = Math.min(width - w - 4 * GAP, unit * 7.4);
-  const [x, y] = [(width - w - rest - 2 * GAP) / 2, (height - h) / 2];
-  const [left, side] = [x + w + rest * 0.22 + 2 * GAP, rest * 0.78];
+/** `rows` is the bench's height in squares, and `margin` its width beside the plank in pixels. */
+function wide(width: number, height: number, rows: number, margin: number): Sections {
+  const unit = Math.min((height - 3 * GAP) / rows, (width - margin - 4 * GAP) / 12.4);
+  const w = unit * WIDTH + margin;
+  const h = Math.min(height - 2 * GAP, unit * 8.6);
+  const rest = Math.min(width - w - 6 * GAP, unit * 8.4);
+  const x = (width - w - rest - 3 * GAP) / 2;
+  const y = (height - h) / 2;
+  const left = x + w + rest * 0.19 + 3 * GAP;
   return {
     unit,
-    trayRows: 2,
-    bench: box(x, y, w, h),
-    ladder: box(x + w + GAP, y, rest * 0.22, h),
-    tray: box(left - 3, y - 3, side + 6, h * 0.66 + 3),
-    shelf: box(left, y + h * 0.66 + 3, side, h * 0.34 - 3),
+    pegRows: 2,
+    bench: box(x, rows % 1 ? y - GAP : (height - unit * rows - GAP) / 2, w, unit * rows + GAP),
+    shelves: box(x + w + GAP, y, rest * 0.19, h),
+    pegboard: box(left, y, rest * 0.81, h * 0.62),
+    table: box(left, y + h * 0.66, rest * 0.81, h * 0.34),
   };
 }
 
-function tall(width: number, height: number): Sections {
-  const unit = Math.min((width - RULER - 6 * GAP) / (WIDTH + 1.1), (height - 5 * GAP) / (WINDOW + PEEK + 2.6));
-  const [w, h] = benchSize(unit);
-  const side = clamp(width - w - 3 * GAP, 0, unit * 2);
-  const spare = height - h - 4 * GAP;
-  const trayRows = spare > unit * 5.5 ? 2 : 1;
-  const below = Math.min(spare, unit * 3.6 * trayRows);
-  const trayHeight = below * (trayRows > 1 ? 0.76 : 0.68);
-  const whole = w + GAP + side;
-  const [x, y] = [(width - whole) / 2, (height - h - below - 2 * GAP) / 2];
+function tall(width: number, height: number, rows: number, margin: number): Sections {
+  const unit = Math.min((width - margin - 2 * GAP) / (WIDTH + 1.1), (height - 4 * GAP) / (rows + 3.3));
+  const w = unit * WIDTH + margin;
+  const h = unit * rows + GAP;
+  const side = clamp(width - w - 2 * GAP, 0, unit * 1.6);
+  const below = Math.min(height - h - 3 * GAP, unit * 7);
+  const pegRows = below > unit * 5.5 ? 2 : 1;
+  const pegs = Math.min(below * 0.6, unit * 2.4 * pegRows);
+  const x = (width - w - side) / 2;
+  const y = rows % 1 ? 0 : GAP;
   return {
     unit,
-    trayRows,
+    pegRows,
     bench: box(x, y, w, h),
-    ladder: box(x + w + GAP, y, side, h),
-    tray: box(x - 3, y + h + GAP - 3, whole + 6, trayHeight + 6),
-    shelf: box(x, y + h + 2 * GAP + trayHeight, whole, below - trayHeight),
+    shelves: box(x + w, y + 2, side, h - 2),
+    pegboard: box(x, y + h + GAP, w + side, pegs),
+    table: box(x, y + h + 2 * GAP + pegs, w + side, below - pegs),
   };
 }
 
-export function arrange(width: number, height: number, darkest: number): Layout {
-  const { unit, bench, ladder, shelf, tray, trayRows } = (width > height * 1.15 ? wide : tall)(width, height);
-  const field = box(bench.x + RULER + 2 * GAP, bench.y + unit * PEEK, unit * WIDTH, unit * WINDOW);
+function jarIn(place: Box, varnish: number): Jar {
+  const w = Math.min(place.w - 6, place.h);
+  const h = Math.min(place.h - 13, w * 1.25);
+  const swatch = box(place.x + (place.w - w) / 2, place.y + place.h - h - 6, w, h);
+  const sign = around({ x: swatch.x + w / 2, y: swatch.y + h * 0.27 }, h * 0.5);
+  return { varnish, swatch, sign, worth: box(swatch.x + 2, swatch.y + h * 0.5, w - 4, h * 0.4) };
+}
+
+export function arrange(width: number, height: number, stock: Stock): Layout {
+  const { darkest, window, length, templates } = stock;
+  const peek = length > window ? PEEK : 0;
+  const margin = 2 * GAP + (peek ? RULER + GAP / 2 : 0);
+  const share = width > height * 1.15 ? wide : tall;
+  const { unit, bench, shelves, pegboard, pegRows, table } = share(width, height, window + peek, margin);
+  const field = box(bench.x + margin - GAP, bench.y + unit * peek, unit * WIDTH, unit * window);
   const varnishes = [...(darkest === 6 ? [GOLD] : []), ...times(darkest, (i) => darkest - i)];
-  const steps = box(ladder.x, ladder.y + 24, ladder.w, ladder.h - 26);
+  const columns = Math.ceil(templates / pegRows);
   return {
+    ...stock,
     size: box(0, 0, width, height),
     grid: new Projection(squares, { x: field.x, y: field.y + field.h }, unit),
-    cells: cellsIn(WIDTH, WINDOW),
-    rows: { first: 0, last: WINDOW - 1 },
+    cells: cellsIn(WIDTH, window),
+    rows: { first: 0, last: window - 1 },
     field,
-    slots: times(TRAY_SIZE, (i) => inset(gridCell(tray, TRAY_SIZE / trayRows, trayRows, i), 3)),
-    darkest,
+    slots: times(templates, (i) => gridCell(inset(pegboard, 4), columns, pegRows, i)),
     bench,
-    ruler: box(bench.x + GAP, bench.y + GAP, RULER, bench.h - 2 * GAP),
-    ladder,
-    ladderTitle: box(ladder.x + 2, ladder.y + 4, ladder.w - 4, 18),
-    rungs: varnishes.map((varnish, i) => {
-      const swatch = inset(gridCell(steps, 1, varnishes.length, i), 4, 2);
-      const { x, y, w, h } = swatch;
-      const line = Math.min(h * 0.46, w * 0.55);
-      const sign = around({ x: x + w / 2, y: y + (h - line) / 2 }, line);
-      return { varnish, swatch, sign, worth: box(x + 2, y + h / 2 - 1, w - 4, line) };
-    }),
-    shelf,
+    ruler: peek ? box(bench.x + 2, field.y, RULER, field.h) : undefined,
+    jars: varnishes.map((varnish, i) => jarIn(gridCell(shelves, 1, varnishes.length, i), varnish)),
+    pegboard,
+    table,
   };
-}
-
-/**
- * The place on the shelf of one of `count` pieces. They get smaller as the shelf fills, six at a time: each new
- * size has them all painted afresh.
- */
-export function shelfPlace({ shelf }: Layout, count: number, index: number): Box {
-  const room = inset(shelf, 6, 3);
-  let rows = 1;
-  const columns = (): number => Math.ceil((9 + 6 * Math.max(0, Math.ceil((count - 9) / 6))) / rows);
-  while (room.h / (rows + 1) > room.w / columns()) rows++;
-  return gridCell(room, columns(), rows, index);
 }

@@ -6,11 +6,11 @@ export const MULLET = {
   name: 'Mullet',
 
   'prompt-pick': 'Pick a shape. Cover dark wood, and cut nothing loose.',
+  'prompt-again': 'Press Cut, or tap one square twice.',
 
   run: 'Run',
   pieces: 'Pieces',
   worth: 'Worth',
-  shelf: 'Finished pieces',
   shapes: 'Shapes',
   plank: 'Plank',
   cut: 'Cut',

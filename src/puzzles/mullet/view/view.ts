@@ -12,14 +12,14 @@ import {
   type Template,
 } from '../../../kit/index.js';
 import { refuseCut, worthOf } from '../rules/cut.js';
-import { LENGTH, LEVELS, WIDTH } from '../rules/levels.js';
+import { LENGTH, LEVELS, WIDTH, WINDOW } from '../rules/levels.js';
 import { fits, placementsOfShape, woodLeft } from '../rules/plank.js';
 import type { MulletEvent, MulletMove, MulletState } from '../rules/state.js';
 import { animate } from './animate.js';
-import { paintWorkshop } from './art.js';
 import { draw, type Moving, type Scene } from './draw.js';
 import { arrange, type Layout } from './layout.js';
 import type { Key } from './messages.js';
+import { paintWorkshop } from './room.js';
 import { MulletWords } from './words.js';
 
 export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, Layout, Key> {
@@ -28,9 +28,10 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
   #moving: Moving = {};
 
   protected arrange(width: number, height: number): Layout {
-    const { difficulty, plank } = this.state;
+    const { difficulty, plank, tray } = this.state;
     const present = [...plank.join('')].map((letter) => Number(letter) || 0);
-    return arrange(width, height, Math.max(LEVELS[difficulty - 1].varnishes, ...present));
+    const darkest = Math.max(LEVELS[difficulty - 1].varnishes, ...present);
+    return arrange(width, height, { darkest, window: WINDOW, length: LENGTH, templates: tray.length });
   }
 
   moved(_move: MulletMove, events: readonly MulletEvent[]): string {
@@ -47,13 +48,10 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
 
   /** All that the board shows. */
   scene(): Scene {
-    const [hand, state] = [this.handScene(), this.state];
+    const { state } = this;
+    const hand = this.handScene();
     const preview = hand.previewed && this.words.previewOf(state, hand.previewed.cells);
-    const worths = this.layout.rungs.map(({ varnish }) => {
-      const worth = worthOf(state.options.scoring, state.run, varnish);
-      return worth < 1e4 ? this.t('signed', { signed: worth }) : this.t('compact', { compact: worth });
-    });
-    return { ...hand, ...this.#moving, state, preview, worths, stuck: this.#stuck(state) };
+    return { ...hand, ...this.#moving, state, preview, stuck: this.#stuck(state) };
   }
 
   paintStill(brush: Brush): void {
@@ -61,7 +59,8 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
   }
 
   override stillKey(): string {
-    return String(this.layout.darkest);
+    const { darkest, window, length, slots } = this.layout;
+    return String([darkest, window, length, slots.length]);
   }
 
   paint(brush: Brush): void {
@@ -80,11 +79,12 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
   }
 
   labels(): Label[] {
-    const { ladderTitle, shelf } = this.layout;
-    return [
-      { text: this.t('worth'), box: ladderTitle, size: 13, echo: true },
-      ...(this.state.pieces.length ? [] : [{ text: this.t('shelf'), box: shelf, size: 13, echo: true }]),
-    ];
+    const { options, run } = this.state;
+    return this.layout.jars.map(({ varnish, worth: box }) => {
+      const worth = worthOf(options.scoring, run, varnish);
+      const text = worth < 1e4 ? this.t('signed', { signed: worth }) : this.t('compact', { compact: worth });
+      return { text, box, size: Math.min(box.h * 0.8, 24), echo: true };
+    });
   }
 
   gauges(): Gauge[] {
@@ -110,7 +110,7 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
   describe(): string {
     const { words } = this;
     const { run, options } = this.state;
-    const worths = this.layout.rungs.map(({ varnish }) =>
+    const worths = this.layout.jars.map(({ varnish }) =>
       this.t('would-cut', { varnish: words.varnish(varnish), signed: worthOf(options.scoring, run, varnish) }),
     );
     return `${words.position()} ${words.named(this.t('worth'), words.list(...worths))}.`;

@@ -1,6 +1,6 @@
 /** Puts Mullet's positions and cuts into words, for the previews, the hints and screen readers. */
 import { type Cell, normalize, squares } from '../../../core/index.js';
-import { chainName, HandWords, type Laid, memoizeLast } from '../../../kit/index.js';
+import { chainName, type HandNames, HandWords, type Laid, memoizeLast } from '../../../kit/index.js';
 import { type Appraisal, previewCut, worthOf } from '../rules/cut.js';
 import { GOLD, WINDOW } from '../rules/levels.js';
 import { isWood } from '../rules/plank.js';
@@ -11,8 +11,8 @@ export class MulletWords extends HandWords<MulletState, Key> {
   /** The view paints from the same preview, so it is worked out once. */
   readonly previewOf = memoizeLast(previewCut);
 
-  names(): { slots: string; field: string; commit: string } {
-    return { slots: this.t('shapes'), field: this.t('plank'), commit: this.t('cut') };
+  names(): HandNames {
+    return { slots: this.t('shapes'), field: this.t('plank'), commit: this.t('cut'), tapAgain: this.t('prompt-again') };
   }
 
   slot(slot: number): string {

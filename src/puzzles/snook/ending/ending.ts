@@ -57,7 +57,8 @@ function paint(brush: Brush, area: Box, story: Game): void {
   const width = Math.min((area.h * [0.7, 0.52, 0.42][rows - 1]) / FIGURE, (area.w / (across + 1)) * 1.12);
   const pitch = Math.min(width * 1.1, (area.w - width) / Math.max(1, across));
   line.forEach(({ customer, garment, verdict }, index) => {
-    const [row, column] = [Math.floor(index / across), index % across];
+    const row = Math.floor(index / across);
+    const column = index % across;
     const x =
       area.x + (area.w - width) / 2 + (column - (across - 1) / 2 + (rows > 1 ? (row % 2) / 2 - 0.25 : 0)) * pitch;
     const feet = area.y + area.h * (0.96 - (rows - 1 - row) * (rows > 2 ? 0.17 : 0.24));

@@ -16,7 +16,8 @@ import type { Cloth, Color, Kind, Thing } from '../rules/state.js';
 import { PAPER, PAPER_INK } from './room.js';
 
 export const HUE: Record<Color, Hue> = { a: 'red', b: 'blue', c: 'yellow' };
-export const [GREEN, RED] = ['#1f8a4c', '#d32f2f'];
+export const GREEN = '#1f8a4c';
+export const RED = '#d32f2f';
 
 /** `muslin` stands for whatever color a worker is given. */
 type Swatch = Cloth<Cloth['color'] | 'muslin'>;
@@ -36,7 +37,8 @@ export const dyeOf = ({ theme }: Brush, color: Swatch['color']): string =>
 /** A label with the color's own mark. It is woven in tints of the cloth's color, unless marks are to be bold. */
 export function paintMark(brush: Brush, color: Swatch['color'], at: Point, radius: number): void {
   if (color === 'black' || color === 'muslin') return;
-  const [dye, bold] = [dyeOf(brush, color), brush.theme.boldMarks];
+  const dye = dyeOf(brush, color);
+  const bold = brush.theme.boldMarks;
   brush
     .oval(at, radius * (bold ? 1.2 : 1))
     .fill(bold ? PAPER : shade(dye, 0.55))
@@ -51,8 +53,10 @@ export function paintMark(brush: Brush, color: Swatch['color'], at: Point, radiu
 
 /** A piece of cloth, in units. */
 export function cut(brush: Brush, kind: Kind | 'bolt', { color, pattern }: Swatch): void {
-  const [[path, label], dye] = [SHAPES[kind], dyeOf(brush, color)];
-  const [print, whole] = [fade(markOn(dye), 0.88), box(-4, 0, 36, 24)];
+  const [path, label] = SHAPES[kind];
+  const dye = dyeOf(brush, color);
+  const print = fade(markOn(dye), 0.88);
+  const whole = box(-4, 0, 36, 24);
   const edge = color === 'black' ? '#a39db0' : shade(dye, -0.7);
   brush.layer(1, () => {
     brush.g.clip(new Path2D(path));

@@ -46,7 +46,8 @@ function share(area: Box, beside: boolean): [figure: Box, rest: Box] {
 /** The middles of three garments that share an area, in a column or a triangle, and their size. */
 function trio(area: Box): [places: Point[], size: number] {
   const { x, y, w, h } = area;
-  const [column, triangle] = [Math.min(w, h / 3), Math.min(w, h) / 2];
+  const column = Math.min(w, h / 3);
+  const triangle = Math.min(w, h) / 2;
   const places = range(3).map((i) =>
     column >= triangle
       ? centerOf(gridCell(area, 1, 3, i))
@@ -101,7 +102,8 @@ export function paintCustomer(brush: Brush, area: Box, customer: Customer, calle
   });
   if (!bubble) return;
   brush.sprite('bubble', inset(beside, -8, 0), () => {
-    const [tint, tail] = [bubbleColor(brush), figure.y + figure.h * 0.34];
+    const tint = bubbleColor(brush);
+    const tail = figure.y + figure.h * 0.34;
     brush.rect(beside, 9).fill(tint);
     brush.polygon([-5, 0, 5].map((dy) => ({ x: beside.x + (dy ? 1 : -7), y: tail + dy }))).fill(tint);
   });

@@ -44,12 +44,14 @@ export function paintStations(brush: Brush, layout: Layout, shop: Shop, draft?: 
       brush.zoom(centerOf(place), spring(fresh?.get(id)?.t ?? 1), () => paint(standIn(place))),
     );
   for (const index of range(PLACES)) {
-    const [bolt, garment] = [shop.shelf[index], shop.hangers[index]];
+    const bolt = shop.shelf[index];
+    const garment = shop.hangers[index];
     if (bolt) paintThing(brush, centerOf(rackBox(layout, 'shelf', index)), size, bolt);
     if (garment) paintThing(brush, centerOf(rackBox(layout, 'hanger', index)), size, garment);
   }
   shop.benches.forEach(({ worker: seated, bolt, garment, spool }, index) => {
-    const [id, { worker }] = [spot('bench', index), (draft ?? shop).benches[index]];
+    const id = spot('bench', index);
+    const { worker } = (draft ?? shop).benches[index];
     const area = spotBox(layout, shop, id);
     const { x, y, w, h } = area;
     const onTable = (column: number): Point => ({ x: x + (column + 0.5) * layout.cell, y: y + h - size * 0.25 });
@@ -64,7 +66,8 @@ export function paintStations(brush: Brush, layout: Layout, shop: Shop, draft?: 
     if (made) paintThing(brush, onTable(1), size * 0.8, made);
   });
   shop.counters.forEach(({ customer: seated, garment }, index) => {
-    const [id, { customer }] = [spot('counter', index), (draft ?? shop).counters[index]];
+    const id = spot('counter', index);
+    const { customer } = (draft ?? shop).counters[index];
     const area = spotBox(layout, shop, id);
     const { x, y, w, h } = area;
     paintCounter(brush, area);

@@ -15,7 +15,9 @@ import { outOfReach } from './reach.js';
 import { spot } from './spots.js';
 
 /** In steps after a customer is served: the garment has reached them, they set off, and they have left. */
-export const [DRESSED, WALKING, GONE] = [3, 8, 16];
+export const DRESSED = 3;
+export const WALKING = 8;
+export const GONE = 16;
 
 export interface Film {
   readonly before: Shop;
@@ -117,7 +119,8 @@ export function paintFilm(brush: Brush, layout: Layout, film: Film, now: Shop, w
   const t = easeOut(film.change.t);
   const slid = <T extends { x: number }>(stations: readonly T[], old: readonly T[]): T[] =>
     stations.map((station, i) => ({ ...station, x: lerp(old[i].x, station.x, t) }));
-  const [benches, counters] = [slid(now.benches, film.before.benches), slid(now.counters, film.before.counters)];
+  const benches = slid(now.benches, film.before.benches);
+  const counters = slid(now.counters, film.before.counters);
   paintStations(brush, layout, { ...now, benches, counters });
   brush.layer(t, () => paintClutter(brush, layout, now, outOfReach(now)));
   brush.layer(0.4 + 0.6 * t, () => {

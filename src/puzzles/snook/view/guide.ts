@@ -46,7 +46,8 @@ function looseEnd(shop: Shop, stage: Stage): Advice | undefined {
   const misfit = forecast(shop).events.find((event) => event.type === 'serve' && event.verdict === 'unwanted');
   if (misfit?.type === 'serve' && showsWants(stage)) return ['prompt-misfit', spot('counter', misfit.counter)];
   for (const index of range(2)) {
-    const [bench, { garment, customer }] = [spot('bench', index), shop.counters[index]];
+    const bench = spot('bench', index);
+    const { garment, customer } = shop.counters[index];
     if (shop.benches[index].worker === null && boltFor(shop, index)) return ['prompt-staff', bench];
     if (garmentFrom(shop, index) && !hasFootprint(shop, { from: 'bench', index })) return ['prompt-deliver', bench];
     const waits = pathTo(shop, { to: 'counter', index }) || (garment && showsWants(stage) && isLoved(shop, garment));
@@ -61,7 +62,8 @@ export function nextStep(shop: Shop, stage: Stage): Advice {
   if (loose) return loose;
   const served = shop.customers.length - unserved(shop).length;
   const stock = [...spotsOf(shop, 'hanger'), ...spotsOf(shop, 'shelf')].flatMap((id) => {
-    const [thing, source] = [thingAt(shop, id), sourceAt(shop, id)];
+    const thing = thingAt(shop, id);
+    const source = sourceAt(shop, id);
     return thing && source && !hasFootprint(shop, source) ? { id, thing } : [];
   });
   const bolts = stock.filter(({ thing }) => !isGarment(thing)).map(({ id }) => id);
@@ -84,7 +86,9 @@ export function nextStep(shop: Shop, stage: Stage): Advice {
 
 /** What to do with the spot in hand. */
 export function stepWith(shop: Shop, stage: Stage, held: Spot, via?: Cell): Advice {
-  const [[sort, index], thing, source] = [partsOf(held), thingAt(shop, held), sourceAt(shop, held)];
+  const [sort, index] = partsOf(held);
+  const thing = thingAt(shop, held);
+  const source = sourceAt(shop, held);
   const [heart] = showsHearts(stage) ? heartsFor(shop, held, via) : [];
   const workers = freeWorkers(shop).map((each) => spot('worker', each));
   const customers = unserved(shop).map((each) => spot('customer', each));
@@ -147,7 +151,8 @@ export function nextSending(shop: Shop, goal: Shop): HintedSending | undefined {
   };
   for (const { source, place, squares, bends } of tracePlan(goal)) {
     if (!place) continue;
-    const [from, station] = [spot(source.from, source.index), spot(place.to, place.index)];
+    const from = spot(source.from, source.index);
+    const station = spot(place.to, place.index);
     if (samePlace(pathFrom(shop, source)?.place ?? null, place)) {
       if (seatAt(station)) return seatAt(station);
       continue;

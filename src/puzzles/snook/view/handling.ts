@@ -100,7 +100,9 @@ export class Handling {
 
   /** The bolt that a spot offers the workers. */
   boltAt(id: Spot): Bolt | undefined {
-    const [{ state }, { via, way }, [sort, index]] = [this.#stage, this.hand, partsOf(id)];
+    const { state } = this.#stage;
+    const { via, way } = this.hand;
+    const [sort, index] = partsOf(id);
     const bolt = sort === 'shelf' && state.shelf[index];
     if (bolt) return boltVia(state, bolt, way ? way.squares.find((at) => isAt(state.wildcard, at)) : via);
     return sort === 'bench' ? boltFor(state, index) : undefined;
@@ -108,7 +110,9 @@ export class Handling {
 
   /** What a press on a spot would do with what is in hand: its moves, why there are none, or nothing if it only picks. */
   movesTo(to: Spot): readonly PlanMove[] | Key | undefined {
-    const [{ state }, { held, via }, { way, hinted }] = [this.#stage, this.hand, this];
+    const { state } = this.#stage;
+    const { held, via } = this.hand;
+    const { way, hinted } = this;
     if (!held || held === to || !leadsTo(state, held, to)) return undefined;
     const seated = seating(held, to);
     if (seated) return seated;
@@ -123,12 +127,14 @@ export class Handling {
   }
 
   drop(): void {
-    [this.hand, this.#next] = [{}, undefined];
+    this.hand = {};
+    this.#next = undefined;
   }
 
   /** An action has been played. */
   settle(): void {
-    [this.hand, this.#next] = [{ held: this.#next }, undefined];
+    this.hand = { held: this.#next };
+    this.#next = undefined;
     this.#lead();
   }
 
@@ -148,7 +154,8 @@ export class Handling {
 
   /** With a thing in hand, its path is to cross this item, or no longer. */
   pressItem(id: string): Answer {
-    const [{ state }, { held, via }] = [this.#stage, this.hand];
+    const { state } = this.#stage;
+    const { held, via } = this.hand;
     const { x, y } = itemsOf(state)[id];
     if (outOfReach(state).includes(id) || !this.way) return { refuse: this.#words.item(id) };
     if (this.drawing) return this.#drawTo([x, y], false);
@@ -163,7 +170,8 @@ export class Handling {
 
   /** Finishes the way, if a destination lies in a straight line from its tip. One that is dead ahead comes first. */
   runOn(): Answer {
-    const [{ state }, { way }] = [this.#stage, this];
+    const { state } = this.#stage;
+    const { way } = this;
     if (!way) return this.#refuse('pick-first');
     const places = [0, 1, 3].flatMap((turn) => placeAhead(state, way, (headingAt(state, way) + turn) & 3) ?? []);
     const finished = places.map((place) => finish(state, way, place)).find(Boolean);
@@ -229,7 +237,8 @@ export class Handling {
 
   /** The keyboard's focus goes on to the next press. */
   #lead(): void {
-    const [stage, { held, via }] = [this.#stage, this.hand];
+    const stage = this.#stage;
+    const { held, via } = this.hand;
     const [, target] = held && stage.device === 'keys' ? stepWith(stage.state, stage, held, via) : [];
     if (target) stage.focus(target);
   }

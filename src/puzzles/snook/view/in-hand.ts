@@ -52,7 +52,9 @@ export function paintHand(brush: Brush, layout: Layout, shop: Shop, { held, via,
     paintBadge(brush, tip, layout.cell * 0.8, [RIGHT, UP, LEFT, DOWN][headingAt(shop, way)], EDGE);
   }
   if (!carried) return;
-  const [[sort, index], size, thing] = [partsOf(held), clothSize(layout) * 1.3, thingAt(shop, held)];
+  const [sort, index] = partsOf(held);
+  const size = clothSize(layout) * 1.3;
+  const thing = thingAt(shop, held);
   // What is dragged rides above a finger, which would hide it.
   const at = { x: carried.x, y: carried.y - (touch ? size : 0) };
   const person = sort === 'worker' ? shop.workers[index] : sort === 'customer' && shop.customers[index];

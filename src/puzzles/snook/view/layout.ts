@@ -21,12 +21,16 @@ export interface Layout {
 }
 
 /** The depth of a rack in columns, and of the benches and the counters in rows. */
-const [SIDE, TOP, BOTTOM] = [1.9, 1.6, 1.7];
-const [ACROSS, DOWN] = [WIDTH + 2 * SIDE, HEIGHT + TOP + BOTTOM];
+const SIDE = 1.9;
+const TOP = 1.6;
+const BOTTOM = 1.7;
+const ACROSS = WIDTH + 2 * SIDE;
+const DOWN = HEIGHT + TOP + BOTTOM;
 const GAP = 3;
 
 function shopIn(room: Box): Pick<Layout, 'cell' | 'room' | 'floor'> {
-  const [cell, row] = [room.w / ACROSS, room.h / DOWN];
+  const cell = room.w / ACROSS;
+  const row = room.h / DOWN;
   return { cell, room, floor: box(room.x + SIDE * cell, room.y + TOP * row, WIDTH * cell, HEIGHT * row) };
 }
 
@@ -112,7 +116,8 @@ export function spotBox(layout: Layout, shop: Shop, id: Spot): Box {
 
 /** Where a spot can be pressed. A counter is one square wide, so it takes half a square more on each free side. */
 export function reachBox(layout: Layout, shop: Shop, id: Spot): Box {
-  const [area, [sort, index]] = [spotBox(layout, shop, id), partsOf(id)];
+  const area = spotBox(layout, shop, id);
+  const [sort, index] = partsOf(id);
   if (sort !== 'counter') return area;
   const [left, right] = [-1, 1].map((side) =>
     shop.counters[1 - index].x === shop.counters[index].x + side ? 0 : layout.cell / 2,

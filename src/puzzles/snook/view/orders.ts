@@ -143,7 +143,9 @@ export function heartsFor(shop: Shop, held?: Spot, via?: Cell): (Spot | 'wildcar
     const plain = starts((source) => hasOrder(shop, source));
     return plain.length ? plain : starts((source) => hasWildOrder(shop, source));
   }
-  const [[sort, index], source, thing] = [partsOf(held), sourceAt(shop, held), thingAt(shop, held)];
+  const [sort, index] = partsOf(held);
+  const source = sourceAt(shop, held);
+  const thing = thingAt(shop, held);
   if (!thing && (sort === 'customer' || sort === 'worker')) {
     return starts((each) => ordersFrom(shop, each).some((order) => order[sort] === index));
   }

@@ -20,7 +20,8 @@ export function destinationsOf(shop: Shop, { from }: Source): Place[] {
 function canCross(shop: Shop, { x, y }: Square, sources: readonly Source[]): boolean {
   const floor = floorOf({ ...shop, walls: [] });
   return sources.some((source) => {
-    const [from, to] = [doorFrom(shop, source), destinationsOf(shop, source).map((place) => doorTo(shop, place))];
+    const from = doorFrom(shop, source);
+    const to = destinationsOf(shop, source).map((place) => doorTo(shop, place));
     // A good trip is on the rim only at its two doors. To know that spares a search that would try every way.
     if (!isInner([x, y]) && ![from, ...to].some((door) => Math.abs(door[0] - x) + Math.abs(door[1] - y) === 1))
       return false;

@@ -26,7 +26,8 @@ export const ROOM: Room = {
   wood: ['#d2a26c', '#a97c4f'],
 };
 
-export const [PAPER, PAPER_INK] = ['#fffaf0', '#26202b'];
+export const PAPER = '#fffaf0';
+export const PAPER_INK = '#26202b';
 
 const HANGER = 'M10 5a2 2 0 1 1 2 2v2l10 7H2l10-7';
 

@@ -35,7 +35,8 @@ const GOES_TO: Record<Sort, readonly Sort[]> = {
 
 /** Whether one spot can be sent to another. A worker at a bench can send what it sews. */
 export function leadsTo(shop: Shop, from: Spot, to: Spot): boolean {
-  const [[sort], [end]] = [partsOf(from), partsOf(to)];
+  const [sort] = partsOf(from);
+  const [end] = partsOf(to);
   // A garment is hung only on an empty hanger, and a person is sent only to a place that holds something.
   if ((end === 'shelf' || end === 'hanger') && !thingAt(shop, to) === (end === 'shelf' || sort === 'customer'))
     return false;
@@ -45,7 +46,8 @@ export function leadsTo(shop: Shop, from: Spot, to: Spot): boolean {
 
 /** The move that seats a person, if one of these spots is a person and the other is their sort of station. */
 export function seating(from: Spot, to: Spot): PlanMove[] | undefined {
-  const [[sort, index], [end, at]] = [partsOf(from), partsOf(to)];
+  const [sort, index] = partsOf(from);
+  const [end, at] = partsOf(to);
   const pair = `${sort} ${end}`;
   if (pair === 'worker bench' || pair === 'customer counter') return [seat(sort, at, index)];
   return pair === 'bench worker' || pair === 'counter customer' ? [seat(end, index, at)] : undefined;

@@ -18,7 +18,10 @@ export function twinsFor(
   const inHand = { held, via, bolt: held && handling.boltAt(held) };
   const all = (sort: Sort): Twin<SnookMove>[] =>
     spotsOf(shop, sort).map((id) => ({
-      ...{ id, part: sort, box: reachBox(layout, shop, id), label: words.spot(id, inHand) },
+      id,
+      part: sort,
+      box: reachBox(layout, shop, id),
+      label: words.spot(id, inHand),
       pressed: held === id,
       drag: !!held || !isBare(shop, id),
       press: () => {
@@ -27,18 +30,27 @@ export function twinsFor(
       },
     }));
   const floor: Twin<SnookMove> = {
-    ...{ id: 'floor', part: 'floor', box: layout.floor, aimed: true, drag: walls.active || !!handling.way },
+    id: 'floor',
+    part: 'floor',
+    box: layout.floor,
+    aimed: true,
+    drag: walls.active || !!handling.way,
     label: words.t(walls.active ? 'floor-walling' : handling.way ? 'floor-drawing' : 'floor'),
     press: () => (walls.active ? walls.press() : handling.runOn()),
   };
   const items = Object.entries(itemsOf(shop)).map(([id, { x, y }]) => ({
-    ...{ id, part: 'item', box: squareBox(layout, [x, y]), drag: !!handling.way },
+    id,
+    part: 'item',
+    box: squareBox(layout, [x, y]),
+    drag: !!handling.way,
     label: words.sentences(words.item(id), `${words.square([x, y])}.`),
     pressed: via?.[0] === x && via[1] === y,
     press: () => handling.pressItem(id),
   }));
   const pieces = PIECES.map((piece, index) => ({
-    ...{ id: `piece-${index}`, part: 'piece', box: cardBox(layout.workers, PIECES.length, index) },
+    id: `piece-${index}`,
+    part: 'piece',
+    box: cardBox(layout.workers, PIECES.length, index),
     label: words.piece(piece),
     pressed: walls.aim.piece === piece,
     press: () => walls.adjust({ piece }),

@@ -67,7 +67,9 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
   }
 
   override key(key: string): Reply<SnookMove> {
-    const [handling, walls, { pointed }] = [this.#handling, this.#walls, this.stage];
+    const handling = this.#handling;
+    const walls = this.#walls;
+    const { pointed } = this.stage;
     const subject = this.#subject;
     if (this.#playing && (key === 'g' || key === 'Escape')) return this.#skip();
     if (key === 'g') return endTurn(this.state, 'go', this.#words);
@@ -91,7 +93,8 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
   }
 
   moved(move: SnookMove, events: readonly SnookEvent[], before: SnookState, more: boolean): string {
-    const [{ state, stage, layout }, words] = [this, this.#words];
+    const { state, stage, layout } = this;
+    const words = this.#words;
     if (this.#playing) stage.motion.skip();
     if (!isPlanning(move)) {
       this.reset();
@@ -112,7 +115,8 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
   reset(): void {
     this.#handling.drop();
     this.#fresh.clear();
-    [this.#film, this.#walls.active] = [undefined, false];
+    this.#film = undefined;
+    this.#walls.active = false;
   }
 
   paintStill(brush: Brush): void {
@@ -120,7 +124,10 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
   }
 
   paint(brush: Brush): void {
-    const [{ state, layout, stage }, handling, walls, film] = [this, this.#handling, this.#walls, this.#playing];
+    const { state, layout, stage } = this;
+    const handling = this.#handling;
+    const walls = this.#walls;
+    const film = this.#playing;
     if (film) return paintFilm(brush, layout, film, state, showsWants(stage));
     const { held, via, way, carried } = handling.hand;
     const aimed = this.#aimed;
@@ -158,7 +165,10 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
 
   actions(): Action<SnookMove>[] {
     const controls = controlsFor({
-      ...{ shop: this.state, handling: this.#handling, walls: this.#walls, words: this.#words },
+      shop: this.state,
+      handling: this.#handling,
+      walls: this.#walls,
+      words: this.#words,
       advised: this.targets()[0],
       toggleWalls: () => this.#toggleWalls(),
     });
@@ -187,8 +197,12 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
   }
 
   preview(): string {
-    const [{ state, stage }, words, aimed, walls] = [this, this.#words, this.#aimed, this.#walls];
-    const [{ pointed }, { held, via, way }] = [stage, this.#handling.hand];
+    const { state, stage } = this;
+    const words = this.#words;
+    const aimed = this.#aimed;
+    const walls = this.#walls;
+    const { pointed } = stage;
+    const { held, via, way } = this.#handling.hand;
     if (this.#playing || (way && !way.place)) return '';
     if (pointed?.startsWith('piece')) return words.piece(PIECES[Number(pointed.at(-1))]);
     if (walls.active) return walls.resting ? words.outcome(state) : words.wallOutcome(walls.aim);
@@ -200,7 +214,8 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
   }
 
   targets(): string[] {
-    const [{ state, stage }, { hand, hinted, goal }] = [this, this.#handling];
+    const { state, stage } = this;
+    const { hand, hinted, goal } = this.#handling;
     const { held, via } = hand;
     if (this.#walls.active) return stage.hint ? ['walls'] : [];
     if (!stage.hint || !goal) return (held ? stepWith(state, stage, held, via) : nextStep(state, stage)).slice(1);
@@ -262,7 +277,9 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
 
   /** The shop as the next press would leave it, or why that press would be refused. */
   get #aimed(): Shop | Key | undefined {
-    const [{ state, stage }, handling, { active, resting, aim }] = [this, this.#handling, this.#walls];
+    const { state, stage } = this;
+    const handling = this.#handling;
+    const { active, resting, aim } = this.#walls;
     const { way } = handling.hand;
     if (active) return resting || wallMove(state, aim).type === 'lift' ? undefined : this.#walled(state, aim);
     if (way) return this.#drawn(state, way);

@@ -26,7 +26,8 @@ export class WallTool {
 
   toggle(): Answer {
     const stage = this.#stage;
-    [this.active, this.resting] = [!this.active, false];
+    this.active = !this.active;
+    this.resting = false;
     stage.motion.skip();
     stage.sound('pick');
     stage.say(this.active ? this.#words.t(`prompt-wall-${stage.device}`) : this.#words.guidance());
@@ -35,7 +36,8 @@ export class WallTool {
   }
 
   adjust(change: Partial<Aim>): Answer {
-    [this.aim, this.resting] = [{ ...this.aim, ...change }, false];
+    this.aim = { ...this.aim, ...change };
+    this.resting = false;
     this.#stage.say(this.#words.aim(this.aim));
     return HANDLED;
   }
