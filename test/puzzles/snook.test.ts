@@ -9,7 +9,7 @@ import { previewGo } from '../../src/puzzles/snook/rules/preview.js';
 import { snook } from '../../src/puzzles/snook/rules/rules.js';
 import { tracePlan } from '../../src/puzzles/snook/rules/trace.js';
 import '../../src/puzzles/snook/index.js';
-import { SNOOK_LATER } from '../../src/puzzles/snook/teaching/messages.js';
+import { SNOOK_TEACHING } from '../../src/puzzles/snook/teaching/messages.js';
 import { lesson, outfits } from '../../src/puzzles/snook/teaching/teaching.js';
 import { edgesAimed } from '../../src/puzzles/snook/view/walling.js';
 import { atRest, byId, click, drag, find, findAll, focusedId, hover, inChromium, keys } from '../support/browser.js';
@@ -237,11 +237,11 @@ describe('<puzzle-snook>', () => {
     await click(el, 'learn');
     expect(findAll(el, '.target')).to.be.empty;
     await presses(el, 'mouse', 'hanger-1', square(el, 6, 2), 'counter-0');
-    expect(text()).to.equal(SNOOK_LATER['lesson-alike-wrong']);
+    expect(text()).to.equal(SNOOK_TEACHING['lesson-alike-wrong']);
     expect(findAll(el, '.target')).to.not.be.empty;
     for (const step of outfits) {
       await perform(el, 'mouse', step.moves, hintFor(snook, step).from);
-      expect(text()).to.equal(SNOOK_LATER[`lesson-${step.name}-done`]);
+      expect(text()).to.equal(SNOOK_TEACHING[`lesson-${step.name}-done`]);
       await press(el, 'mouse', 'lesson-next');
     }
   });

@@ -23,6 +23,12 @@ function pictured(view) {
   return rows.map((row) => row.join(''));
 }
 
+/** Taps the small sword where some cells are, as a player does to see them on the anvil. */
+function bringIntoView(view, cells) {
+  const at = view.layout.strip.center(cells);
+  view.pointer({ ...at, from: at, gesture: 'tap', touch: true, button: 'main' });
+}
+
 it('mako: an unsteady stroke finds any strike, whose pips and words are what it then does', () => {
   for (let game = 0; game < sweep(6, 60); game++) {
     let state = mako.start({ seed: `view-${game}`, difficulty: (game % 6) + 1 });
@@ -32,6 +38,7 @@ it('mako: an unsteady stroke finds any strike, whose pips and words are what it 
       const { state: after, events } = mako.play(state, move);
       const view = viewOf(MakoView, { state, t }, 1000, 556);
       if (move.type === 'strike') {
+        bringIntoView(view, move.cells);
         pickAndStroke(view, move.slot, move.cells, random);
         assert.deepEqual(tapCell(view, move.cells[0]).moves, [move]);
         assert.deepEqual(pictured(view), after.blade);

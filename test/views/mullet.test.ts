@@ -8,14 +8,14 @@ import { SCORINGS } from '../../src/puzzles/mullet/rules/state.js';
 import { hintFor } from '../../src/core/playbook.js';
 import { Random } from '../../src/core/random.js';
 import { ending } from '../../src/puzzles/mullet/ending/ending.js';
-import { MULLET_LATER } from '../../src/puzzles/mullet/teaching/messages.js';
+import { MULLET_TEACHING } from '../../src/puzzles/mullet/teaching/messages.js';
 import { MULLET } from '../../src/puzzles/mullet/view/messages.js';
 import { help, lesson } from '../../src/puzzles/mullet/teaching/teaching.js';
 import { MulletView } from '../../src/puzzles/mullet/view/view.js';
 import { pickAndStroke, tapCell, translate, viewOf } from '../support/hand-view.js';
 import { sweep } from '../support/sweep.js';
 
-const t = translate(MULLET, MULLET_LATER);
+const t = translate(MULLET, MULLET_TEACHING);
 
 /** Works out a badge such as "4 × run 3 × 2 ÷ 2 → +12" from left to right, as a player would. */
 function workOut(badge) {

@@ -10,7 +10,7 @@ import { planned } from '../../src/puzzles/snook/rules/plan.js';
 import { previewGo } from '../../src/puzzles/snook/rules/preview.js';
 import { snook } from '../../src/puzzles/snook/rules/rules.js';
 import { stillStage } from '../../src/kit/stage.js';
-import { SNOOK_LATER } from '../../src/puzzles/snook/teaching/messages.js';
+import { SNOOK_TEACHING } from '../../src/puzzles/snook/teaching/messages.js';
 import { pointOf } from '../../src/puzzles/snook/view/layout.js';
 import { SNOOK } from '../../src/puzzles/snook/view/messages.js';
 import { heartsFor } from '../../src/puzzles/snook/view/orders.js';
@@ -24,7 +24,7 @@ import { playAll } from '../support/contract.js';
 import { sweep } from '../support/sweep.js';
 import { signedIn, translate, twinOf } from '../support/view.js';
 
-const t = translate({ ...SNOOK, ...SNOOK_LATER });
+const t = translate({ ...SNOOK, ...SNOOK_TEACHING });
 
 /** A view whose replies are played, as the element plays them. */
 function screenOf(state, parts = {}) {
@@ -325,7 +325,7 @@ describe('Snook’s lessons and pictures', () => {
         return step.judge(move, result.events, state);
       });
       assert.deepEqual(verdicts, [...step.moves.slice(1).map(() => undefined), true], step.name);
-      for (const suffix of ['', '-wrong', '-done']) assert.ok(SNOOK_LATER[`lesson-${step.name}${suffix}`]);
+      for (const suffix of ['', '-wrong', '-done']) assert.ok(SNOOK_TEACHING[`lesson-${step.name}${suffix}`]);
     }
   });
 

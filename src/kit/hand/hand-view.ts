@@ -8,9 +8,10 @@ import type { GameEvent, GameState, Move } from '../../core/rules.js';
 import { ARROWS, HANDLED, type Play, type Pointer, type Reply } from '../input.js';
 import { memoizeLast } from '../memoize.js';
 import type { Action, TwinGroup } from '../overlay.js';
+import type { Box } from '../paint/box.js';
 import { View } from '../view.js';
 import { Gestures } from './gestures.js';
-import { HeldShape, type Laid, type Template } from './held-shape.js';
+import { HeldShape, type Laid, type Template, within } from './held-shape.js';
 import { type HandLayout, inView } from './layout.js';
 import { cellId, cellOf, cellTwins, handActions } from './overlay.js';
 import type { HandScene } from './paint.js';
@@ -45,6 +46,8 @@ export abstract class HandView<
     ),
   );
 
+  /** How many slots hold a shape. In a closed game that is one fewer after each move. */
+  protected abstract slotCount(): number;
   protected abstract templateIn(slot: number): Template;
   /** Why a slot cannot be picked, in words, if it cannot. */
   protected abstract slotFault(slot: number): string | undefined;
@@ -63,7 +66,7 @@ export abstract class HandView<
     const { pointed } = this.stage;
     const arrow = ARROWS[key];
     const cell = cellOf(pointed);
-    if (this.layout.slots[Number(key) - 1]) return this.#toggle(Number(key) - 1);
+    if (this.#slots()[Number(key) - 1]) return this.#toggle(Number(key) - 1);
     if (!this.held) return arrow && cell ? this.#stepFocus(cell, this.#alongGrid(arrow)) : undefined;
     return (arrow || key === 'Enter') && pointed?.startsWith('slot') ? undefined : this.#work(key);
   }
@@ -74,7 +77,12 @@ export abstract class HandView<
 
   override pointer(pointer: Pointer): Reply<M> {
     const { held, layout } = this;
-    const intent = this.#gestures.read(pointer, layout, held?.cells, this.aimedBy === 'touch');
+    const intent = this.#gestures.read(
+      pointer,
+      { ...layout, slots: this.#slots() },
+      held?.cells,
+      this.aimedBy === 'touch',
+    );
     if (!intent) return undefined;
     if (intent.to === 'withdraw') return this.#withdraw();
     if (intent.to === 'remind') return { refuse: this.prompt() };
@@ -101,7 +109,7 @@ export abstract class HandView<
 
   twins(): TwinGroup<M>[] {
     const { held, layout, words } = this;
-    const slots = layout.slots.map((box, slot) => ({
+    const slots = this.#slots().map((box, slot) => ({
       id: `slot-${slot}`,
       part: 'slot',
       box,
@@ -183,7 +191,7 @@ export abstract class HandView<
 
   /** Empties the hand, and leaves the keyboard's focus on the slot that the shape came from. */
   protected putBack(): Reply<M> {
-    if (this.held && this.stage.live) this.stage.focus(`slot-${this.held.slot}`);
+    if (this.held && this.stage.live) this.stage.focus(`slot-${Math.min(this.held.slot, this.slotCount() - 1)}`);
     this.held = undefined;
     return HANDLED;
   }
@@ -195,6 +203,17 @@ export abstract class HandView<
     this.reveal?.(held.cells);
     this.stage.say(`${this.#verdict(held)} ${this.words.covering(held.cells)}`);
     return HANDLED;
+  }
+
+  #slots(): readonly Box[] {
+    return this.layout.slots.slice(0, this.slotCount());
+  }
+
+  #takenUp(slot: number, spot: Spot): HeldShape {
+    const { grid, cells } = this.layout;
+    const template = this.templateIn(slot);
+    const placements = within(template.placements, cells[cells.length - 1][1] + 1);
+    return new HeldShape(grid.lattice, slot, { ...template, placements }, spot);
   }
 
   #awaitsAim(): boolean {
@@ -219,7 +238,7 @@ export abstract class HandView<
   #firstUsable(): number {
     return Math.max(
       0,
-      this.layout.slots.findIndex((_, slot) => !this.slotFault(slot)),
+      this.#slots().findIndex((_, slot) => !this.slotFault(slot)),
     );
   }
 
@@ -283,7 +302,7 @@ export abstract class HandView<
     if (this.held?.slot === slot) return this.putBack();
     if (hinted?.slot === slot) this.reveal?.(hinted.cells);
     const { layout } = this;
-    const held = new HeldShape(layout.grid.lattice, slot, this.templateIn(slot), this.held?.spot ?? this.#lastSpot);
+    const held = this.#takenUp(slot, this.held?.spot ?? this.#lastSpot);
     const shown = (cells: Cells): boolean => inView(layout, cells);
     this.stage.focus('hand');
     if (this.held && this.aimedBy === 'mouse') return this.hold(held.settled(shown));
@@ -296,11 +315,10 @@ export abstract class HandView<
   #pressCell(cell: Cell): Reply<M> {
     const spot = centerOf(this.layout.grid.lattice, [cell]);
     const slot = this.#firstUsable();
+    if (!this.slotCount()) return HANDLED;
     if (!this.held) this.stage.focus('hand');
     this.aimedBy = 'keys';
-    return this.hold(
-      this.held?.aimed(spot) ?? new HeldShape(this.layout.grid.lattice, slot, this.templateIn(slot), spot),
-    );
+    return this.hold(this.held?.aimed(spot) ?? this.#takenUp(slot, spot));
   }
 
   /** The keys take over a shape that was never aimed. Its outcome is shown first. */

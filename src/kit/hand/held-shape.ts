@@ -103,6 +103,14 @@ export class HeldShape implements Laid {
   }
 }
 
+/** Only the ways in which a shape lies within so many rows, for a board that is shorter than the rules allow. */
+export function within(placements: Placements, rows: number): Placements {
+  const inside = (cells: Cells): boolean => cells.every(([, y]) => y < rows);
+  const places = placements.places.filter(inside);
+  if (!places.length || places.length === placements.places.length) return placements;
+  return { ...placements, places, forms: placements.forms.filter(inside) };
+}
+
 const grouped = new WeakMap<Placements, Map<string, Cells[]>>();
 
 /** The places of one form. They are remembered, as a pointer asks for them at every move. */

@@ -75,7 +75,7 @@ function paint(brush: Brush, area: Box, story: Game): void {
         brush.zoom(
           at,
           1,
-          () => paintInch(brush, box(at.x - inch / 2, at.y - stripe / 2, inch, stripe), color, stripe > 14),
+          () => paintInch(brush, box(at.x - inch / 2, at.y - stripe / 2, inch, stripe), color),
           Math.PI / 2,
         );
       }

@@ -45,7 +45,7 @@ export const mackerel: Table = {
   'width-short': '{width}″',
   'resize-question': 'Mudar a largura desperdiça tudo o que está no tear: {signed}.',
   'resize-ends': 'Isso também encerra o jogo.',
-  'resize-breaks': 'Você perde sua sequência de {number}.',
+  'resize-breaks': 'Você perde sua série de {number}.',
   'resize-yes': 'Mudar largura',
   'overtime-call': 'Prorrogação',
   'overtime-note': 'Prorrogação: sem carretéis',

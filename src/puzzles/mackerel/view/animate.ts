@@ -1,4 +1,5 @@
 /** The motion and sound of Mackerel's moves. Each reward waits for what earned it. */
+import { isClosed } from '../../../core/index.js';
 import { callChain, callOut, centerOf, flash, inset, reward, type Stage, union } from '../../../kit/index.js';
 import type { MackerelEvent, MackerelMove, MackerelState } from '../rules/state.js';
 import { CUT_HOLD, type Moving } from './draw.js';
@@ -24,7 +25,7 @@ export function animate(
   const { state, motion } = stage;
   const { width, rows } = before;
   const area = inset(layout.loom, -4);
-  const spools = spoolsOf(move);
+  const spools = isClosed(state) ? [] : spoolsOf(move);
   const bead = state.beads.length > before.beads.length ? before.beads.length : undefined;
   const places = [...spools.map((spool) => layout.spools[spool]), ...(bead === undefined ? [] : [layout.beads[bead]])];
   const dealt = places.length

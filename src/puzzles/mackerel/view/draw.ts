@@ -1,5 +1,5 @@
 /** Paints Mackerel's board from the state, what is being aimed, and what is still moving. */
-import { clamp } from '../../../core/index.js';
+import { clamp, isClosed } from '../../../core/index.js';
 import {
   around,
   between,
@@ -195,7 +195,7 @@ export function draw(brush: Brush, layout: Layout, scene: Scene): void {
   const { state, wound, lifted, dimmed, moving, t } = scene;
   const { weave, cut, dealt } = moving;
   const flying = cut && cut.tween.t < 1 ? cut.rows.length : 0;
-  paintRoll(brush, layout, wound.slice(0, wound.length - flying), levelOf(state).target);
+  paintRoll(brush, layout, wound.slice(0, wound.length - flying), isClosed(state) ? LOOM_ROWS : levelOf(state).target);
   paintDish(brush, layout.beads.slice(0, state.beads.length));
 
   const weaving = weave && weave.tween.t < 1;

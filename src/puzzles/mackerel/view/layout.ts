@@ -33,7 +33,7 @@ function sections(width: number, height: number): Record<'loom' | 'card' | 'dish
     const dishHeight = Math.max(52, h * 0.16);
     return {
       card: box(x, y + h * 0.22, w * 0.125, Math.min(h * 0.56, w * 0.28)),
-      loom: box(x + w * 0.105, y, w * 0.51, h),
+      loom: box(x + w * 0.12, y, w * 0.5, h),
       dish: box(x + w * 0.64, y, w * 0.35, dishHeight),
       tray: box(x + w * 0.63, y + dishHeight + 8, w * 0.37, h - dishHeight - 8),
     };
@@ -41,10 +41,10 @@ function sections(width: number, height: number): Record<'loom' | 'card' | 'dish
   const { x, y, w, h } = around(middle, Math.min(width - 12, height * 0.95), Math.min(height - 12, width * 2));
   const top = h - Math.max(92, Math.min(h * 0.33, w * 0.5)) - 8;
   const side = Math.max(56, w * 0.19);
-  const dishHeight = Math.min(top * 0.46, side * 2.2);
+  const dishHeight = Math.min(top * 0.43, side * 2.2);
   return {
-    loom: box(x, y, w - side + 8, top),
-    card: box(x + w - side, y + top * 0.06, side, top * 0.91 - dishHeight),
+    loom: box(x, y, w - side + 4, top),
+    card: box(x + w - side, y + top * 0.12, side, top * 0.86 - dishHeight),
     dish: box(x + w - side + 12, y + top - dishHeight, side - 12, dishHeight),
     tray: box(x, y + top + 8, w, h - top - 8),
   };

@@ -24,7 +24,7 @@ export const ROOM: Room = {
   hud: ['#2b2c6e', '#14153a'],
   board: ['#c9cdf0', '#1d1f4a'],
   surface: ['#f1f1fc', '#252756'],
-  card: ['#fffcf2', '#383b7c'],
+  card: ['#fffcf2', '#44488f'],
   ink: ['#1e1f4b', '#f0efff'],
   accent: ['#4337bd', '#b9b6ff'],
   wood: ['#c9955c', '#a2744a'],

@@ -1,5 +1,5 @@
 /** Mackerel on screen: it joins the handling and the words to the drawing. */
-import { best, type Hint, range } from '../../../core/index.js';
+import { best, type Hint, isClosed, range } from '../../../core/index.js';
 import {
   type Action,
   type Brush,
@@ -49,7 +49,9 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
   );
 
   protected arrange(width: number, height: number): Layout {
-    return arrange(width, height, Math.max(...levelOf(this.state).widths), TRAY_SIZE);
+    const { state } = this;
+    const places = isClosed(state) ? Math.max(state.tray.length, TRAY_SIZE / 2) : TRAY_SIZE;
+    return arrange(width, height, Math.max(...levelOf(state).widths), places);
   }
 
   override key(key: string): Reply<MackerelMove> {
@@ -234,11 +236,14 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
   }
 
   gauges(): Gauge[] {
-    const { chain, cut } = this.state;
+    const { chain, cut, tray } = this.state;
     const { target } = levelOf(this.state);
+    const streak = { label: this.t('chain'), value: this.t('number', { number: chain }) };
+    if (isClosed(this.state))
+      return [streak, { label: this.t('spools'), value: this.t('number', { number: tray.length }) }];
     return [
       { label: this.t('rows-cut'), value: this.t('out-of', { count: cut, total: target }), fill: cut / target },
-      { label: this.t('chain'), value: this.t('number', { number: chain }) },
+      streak,
     ];
   }
 

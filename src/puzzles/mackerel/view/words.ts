@@ -1,7 +1,7 @@
 /** Puts Mackerel's positions and moves into words, for the previews, the hints and screen readers. */
 import { range } from '../../../core/index.js';
 import { chainName, Words } from '../../../kit/index.js';
-import { inOvertime, LONGEST, LOOM_ROWS, SHORTEST, WASTE_COST } from '../rules/levels.js';
+import { LONGEST, LOOM_ROWS, SHORTEST, WASTE_COST } from '../rules/levels.js';
 import { joined, matchAt, matchingRows, weaving } from '../rules/loom.js';
 import type { Bead, Color, MackerelEvent, MackerelMove, MackerelState, Spool } from '../rules/state.js';
 import { type Forecast, forecast } from './forecast.js';
@@ -62,7 +62,7 @@ export class MackerelWords extends Words<MackerelState, Key> {
     const { state } = this;
     const { partial, rows, tray, difficulty, width } = state;
     if (matchingRows(state).length) return this.t('prompt-take');
-    if (inOvertime(state) || rows.length === LOOM_ROWS) return this.t('prompt-cut');
+    if (!tray.length || rows.length === LOOM_ROWS) return this.t('prompt-cut');
     const color = this.stage.hueName(partial?.color ?? 'red');
     const fits = tray.some((spool) => weaving(state, spool).points > 0);
     if (!fits && !partial && !rows.length) return this.t('prompt-none-fits', { count: width });

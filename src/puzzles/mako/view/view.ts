@@ -1,9 +1,10 @@
 /** Mako's view. Picking, turning and aiming are `HandView`'s. It adds the shift, the clock, and which rows are in view. */
-import { boundsOf, type Cells, clamp } from '../../../core/index.js';
+import { boundsOf, type Cells, clamp, isClosed } from '../../../core/index.js';
 import {
   type Action,
   box,
   type Brush,
+  CHECK,
   contains,
   type Gauge,
   HANDLED,
@@ -11,7 +12,6 @@ import {
   inView,
   type Label,
   type Laid,
-  LEFT,
   memoizeLast,
   paintBadge,
   type Play,
@@ -35,6 +35,8 @@ import { leftToCool, MakoWords } from './words.js';
 const HURRY = 10;
 /** A hold of more milliseconds than this, as a challenge has, leaves no time worth showing. */
 const LONG_HOLD = 600_000;
+/** A closed game shows the rows that a hammer can reach from below the line, and any more that are not plain steel. */
+const IN_REACH = 11;
 const SHIFT: Play<MakoMove> = { moves: [{ type: 'shift' }] };
 
 export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, Key> {
@@ -47,7 +49,8 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
   override key(key: string): Reply<MakoMove> {
     if (key === 's') return SHIFT;
     // With a hammer in hand, Space is as likely to mean the strike.
-    if (key === ' ') return this.held ? super.key('Enter') : SHIFT;
+    if (key === ' ' && this.held) return super.key('Enter');
+    if (key === ' ') return isClosed(this.state) ? undefined : SHIFT;
     const turns = this.held && this.aimedBy === 'mouse' && (key === 'ArrowLeft' || key === 'ArrowRight');
     return turns ? this.wheel(key === 'ArrowLeft' ? -1 : 1) : super.key(key);
   }
@@ -68,7 +71,10 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
 
   protected arrange(width: number, height: number): Layout {
     const { blade, slots } = this.state;
-    return arrange(width, height, { length: blade.length, hammers: slots.length, firstRow: this.#firstRow });
+    const length = isClosed(this.state)
+      ? Math.max(IN_REACH, blade.findLastIndex((row) => /[^C]/.test(row)) + 1)
+      : blade.length;
+    return arrange(width, height, { length, hammers: slots.length, firstRow: this.#firstRow });
   }
 
   moved(move: MakoMove, events: readonly MakoEvent[], before: MakoState): string {
@@ -79,7 +85,7 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
     const spent = events.some(
       (event) => (event.type === 'deal' || event.type === 'disable') && event.slot === this.held?.slot,
     );
-    if (spent || state.over) this.putBack();
+    if (spent || state.over || isClosed(state)) this.putBack();
     if (this.aimedBy === 'touch') this.aimedBy = 'nothing';
 
     // The view goes back to the point: at once for a shift, and after a strike once that has been seen.
@@ -161,7 +167,12 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
   }
 
   override actions(): Action<MakoMove>[] {
-    const shift = { id: 'shift', label: this.t('shift-now'), icon: LEFT, press: () => SHIFT };
+    const shift = {
+      id: 'shift',
+      label: this.t(isClosed(this.state) ? 'finish' : 'shift-now'),
+      icon: CHECK,
+      press: () => SHIFT,
+    };
     const all = super.actions();
     return [...all.slice(0, -1), shift, ...all.slice(-1)];
   }
@@ -175,6 +186,8 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
     const streak = { label: this.t('chain'), value: this.t('number', { number: chain }) };
     // A lesson's position is no part of a sword, so it has no count of shifts.
     if (this.stage.teaching) return [];
+    if (isClosed(this.state))
+      return [{ label: this.t('hammers'), value: this.t('number', { number: this.slotCount() }) }];
     if (this.stage.untimed || over || hold > LONG_HOLD) return [streak, { ...shift, fill: shifted / options.shifts }];
     const value = this.t(hold ? 'held' : 'seconds', { count: this.words.seconds(hold || timeLeft) });
     const urgent = this.words.seconds(timeLeft) <= HURRY;
@@ -183,7 +196,8 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
 
   prompt(): string {
     if (this.held) return this.handPrompt();
-    return this.t(leftToCool(this.state.blade) ? 'prompt-pick' : 'prompt-shift');
+    if (leftToCool(this.state.blade)) return this.t('prompt-pick');
+    return this.t(isClosed(this.state) ? 'prompt-finish' : 'prompt-shift');
   }
 
   override targets(): string[] {
@@ -195,7 +209,10 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
   explain(): string {
     const { state } = this;
     const laid = this.hinted();
-    if (!laid) return this.t('why-shift', { signed: previewShift(state).points });
+    if (!laid)
+      return isClosed(state)
+        ? this.words.bladeWorth(state.blade)
+        : this.t('why-shift', { signed: previewShift(state).points });
     const after = { ...state, ...previewStrike(state, laid.slot, laid.cells) };
     const gains = after.points + previewShift(after).points > previewShift(state).points;
     return this.t(gains || state.slots[laid.slot].kind === 'tongs' ? 'why-strike' : 'why-prepare', {
@@ -206,6 +223,10 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
 
   describe(): string {
     return this.words.position();
+  }
+
+  protected slotCount(): number {
+    return this.state.slots.length;
   }
 
   protected templateIn(slot: number): Template {

@@ -1,5 +1,5 @@
 /** Puts Mako's positions and strikes into words, for the previews, the hints and screen readers. */
-import { type Cell, normalize, pointsRight, triangles } from '../../../core/index.js';
+import { type Cell, isClosed, normalize, pointsRight, triangles } from '../../../core/index.js';
 import { chainName, type HandNames, HandWords, type Laid } from '../../../kit/index.js';
 import { KINDS, letterAt } from '../rules/blade.js';
 import { COLUMNS, SCORED_ROWS, TONGS_HOLD } from '../rules/levels.js';
@@ -57,13 +57,13 @@ export class MakoWords extends HandWords<MakoState, Key> {
   /** What is left to do before the shift, or what it will score if nothing is. */
   progress(blade: Blade = this.state.blade): string {
     const count = leftToCool(blade);
-    return count ? this.t('left-to-cool', { count }) : this.#shiftWorth(blade);
+    return count ? this.t('left-to-cool', { count }) : this.bladeWorth(blade);
   }
 
   outcome({ slot, cells }: Laid): string {
     const { changes: covered, points: signed, waves, costs, blade } = previewStrike(this.state, slot, cells);
     if (this.state.slots[slot].kind === 'tongs') {
-      return this.t(this.stage.untimed ? 'would-idle' : 'would-hold-for', { signed, count: this.seconds(TONGS_HOLD) });
+      return this.t(this.#timed ? 'would-hold-for' : 'would-idle', { signed, count: this.seconds(TONGS_HOLD) });
     }
     const altered = covered.filter(({ from, to }) => from !== to);
     const changes = altered.length ? altered : covered;
@@ -85,7 +85,7 @@ export class MakoWords extends HandWords<MakoState, Key> {
     if (event.type === 'purge') return this.t('did-purge', { count: event.cells.length });
     if (event.type === 'disable') return this.t('did-disable', { number: event.slot + 1 });
     if (event.type === 'deal') return event.free ? this.t('did-redeal', { number: event.slot + 1 }) : '';
-    if (event.type !== 'shift') return '';
+    if (event.type !== 'shift' || isClosed(this.state)) return '';
     const shifted = this.t('did-shift', { count: event.shifted, total: this.state.options.shifts });
     return this.sentences(shifted, event.chain > 0 && `${chainName(this.stage, event.chain) || this.t('perfect')}!`);
   }
@@ -99,16 +99,23 @@ export class MakoWords extends HandWords<MakoState, Key> {
         this.t('row-is', { row: y + 1, cells: this.list(...[...row].map((letter) => this.kind(letter as Letter))) }),
       );
     return this.sentences(
-      this.t('scored-rows', { count: SCORED_ROWS }),
+      this.t(isClosed(this.state) ? 'scored-at-end' : 'scored-rows', { count: SCORED_ROWS }),
       leftToCool(blade) > 0 && this.progress(),
-      this.#shiftWorth(blade),
-      !this.stage.untimed && this.t('seconds-left', { count: this.seconds(hold + timeLeft) }),
+      this.bladeWorth(blade),
+      this.#timed && this.t('seconds-left', { count: this.seconds(hold + timeLeft) }),
       ...rows,
       `${this.list(...slots.map((tool) => this.tool(tool)))}.`,
     );
   }
 
-  #shiftWorth(blade: Blade): string {
-    return this.t('shift-is', { signed: previewShift({ blade, chain: this.state.chain }).points });
+  get #timed(): boolean {
+    return !this.stage.untimed && !isClosed(this.state);
+  }
+
+  /** What the rows below the line would score as they stand. */
+  bladeWorth(blade: Blade): string {
+    return this.t(isClosed(this.state) ? 'blade-is' : 'shift-is', {
+      signed: previewShift({ blade, chain: this.state.chain }).points,
+    });
   }
 }

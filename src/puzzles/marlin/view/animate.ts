@@ -78,7 +78,7 @@ export function animate(
     frames.push({ ...parts, still, tween: motion.start({ ms, delay: end, area: parts.cleared ? undefined : area }) });
     squares = [...still, ...added];
     start = end;
-    end = end + ms;
+    end += ms;
   };
   const fall = (falling: readonly Fall[], ms: number): void => {
     show(

@@ -40,7 +40,7 @@ export function rulerMark(stage: MarlinStage, { ruler, cell }: Layout, steering:
 }
 
 /** The id of a twin or a button. `held` is the tool in hand. */
-export function nextPress(stage: MarlinStage, held: Toolbox['held']): string {
+export function nextPress(stage: MarlinStage, held: Toolbox['held']): string | undefined {
   const { state, hint, device } = stage;
   const last = hint?.moves.at(-1);
   if (last?.type === 'recycle') return 'recycle';
@@ -49,7 +49,9 @@ export function nextPress(stage: MarlinStage, held: Toolbox['held']): string {
     const cell = String(held.from) === String(last.at) ? last.to : last.at;
     return cell ? cellId(cell) : 'use';
   }
-  if (state.mode === 'tool') return held ? 'mode' : 'back';
+  if (state.mode === 'tool' && !held) return 'back';
+  // Only a hint that drops a piece leads away from a tool in hand.
+  if (state.mode === 'tool') return hint ? 'mode' : undefined;
   if (!state.piece) return state.next ? 'enter' : 'finish';
   const route = hintedRoute(stage);
   const [move] = route;

@@ -1,4 +1,4 @@
-/** The order: a card for each size, which fills as its rectangles are made and shows what the size will pay. */
+/** The order: a ticket for each size, with a box to tick for each rectangle, and what the size pays once all are ticked. */
 import { range } from '../../../core/index.js';
 import {
   around,
@@ -8,8 +8,11 @@ import {
   centerOf,
   CHECK,
   fade,
+  gridCell,
   inset,
   type Label,
+  paintPin,
+  paintSlip,
   type Translate,
 } from '../../../kit/index.js';
 import { linePoints, sidesOf } from '../rules/card.js';
@@ -22,41 +25,39 @@ export const sizeName = (size: Size): string => size.replace('x', '×');
 export const paysOf = (state: MarlinState, size: Size, made: Counts = state.made): number =>
   linePoints({ ...state, made: { [size]: Math.max(made[size] ?? 0, state.quota[size] ?? 0) } }, size);
 
-/** The left of a card has the pattern over its name, and the right its count over its points. A low card has no pattern. */
-function partsOf({ x, y, w, h }: Box): { pattern?: Box; name: Box; count: Box; points: Box } {
-  const split = w * 0.5;
-  const line = Math.min(h * 0.3, 20);
-  const count = box(x + split, y + h * 0.1, w - split - 3, h * 0.44);
-  const points = { ...count, y: y + h * 0.54, h: h * 0.36 };
-  if (h < 40) return { name: box(x + 3, y, split - 3, h), count, points };
-  return {
-    pattern: box(x + 6, y + 6, split - 8, h - line - 11),
-    name: box(x + 3, y + h - line - 3, split - 2, line),
-    count,
-    points,
-  };
+/** More boxes than this would be too small to see, so such a ticket counts in figures. */
+const MOST_BOXES = 8;
+
+/** A ticket has the pattern beside its size and its price, over a line of boxes. A narrow or low one has no pattern. */
+function partsOf({ x, y, w, h }: Box): { pattern?: Box; name: Box; boxes: Box; points: Box } {
+  const boxes = box(x + 4, y + h * 0.6, w - 8, h * 0.4 - 6);
+  const top = box(x + 4, y + 6, w - 8, h * 0.6 - 8);
+  if (w < 56 || h < 44) return { name: gridCell(top, 2, 1, 0), points: gridCell(top, 2, 1, 1), boxes };
+  const words = gridCell(top, 2, 1, 1);
+  return { pattern: gridCell(top, 2, 1, 0), name: gridCell(words, 1, 2, 0), points: gridCell(words, 1, 2, 1), boxes };
 }
 
-function paintCard(brush: Brush, { size, area }: OrderCard, share: number): void {
-  const { accent, card, good, ink, radius } = brush.theme;
-  const color = share < 1 ? accent : good;
-  brush.layer(1, () => {
-    brush.rect(area, radius).g.clip();
-    brush.rect({ ...area, w: area.w * share }).fill(fade(color, 0.14));
-    brush.rect(box(area.x, area.y + area.h - 3, area.w * share, 3)).fill(color);
-  });
-  const { pattern } = partsOf(area);
+function paintTicket(brush: Brush, { size, area }: OrderCard, ordered: number, made: number): void {
+  const { accent, card, good, ink } = brush.theme;
+  const { pattern, boxes } = partsOf(area);
+  const color = made < ordered ? accent : good;
+  paintSlip(brush, area);
+  paintPin(brush, { x: centerOf(area).x, y: area.y + 1 }, 3.5);
+  const side = Math.min(boxes.h, boxes.w / ordered, 24);
+  const line = around(centerOf(boxes), side * ordered, side);
+  for (const index of range(ordered > MOST_BOXES ? 0 : ordered)) {
+    const place = inset(gridCell(line, ordered, 1, index), side * 0.1);
+    brush
+      .rect(place, 2)
+      .fill(index < made ? good : card)
+      .stroke(index < made ? good : fade(ink, 0.7), 1.4);
+    if (index < made) brush.icon(CHECK, place, card, 4);
+  }
   if (!pattern) return;
   const [short, long] = sidesOf(size);
-  const unit = Math.min(pattern.w / long, pattern.h / short, 14);
+  const unit = Math.min(pattern.w / long, pattern.h / short, 17);
   const paper = around(centerOf(pattern), long * unit, short * unit);
-  for (const index of range(short * long)) {
-    const square = box(paper.x + Math.floor(index / short) * unit, paper.y + (index % short) * unit, unit);
-    brush.rect(inset(square, 0.5), Math.min(1.5, radius)).fill(index < share * short * long ? color : fade(ink, 0.2));
-  }
-  if (share < 1) return;
-  brush.icon(CHECK, around(centerOf(paper), 22), color, 7);
-  brush.icon(CHECK, around(centerOf(paper), 22), card, 3.5);
+  for (const index of range(short * long)) brush.rect(inset(gridCell(paper, long, short, index), 0.6), 1).fill(color);
 }
 
 /** `made` leaves out the rectangles that are still on their way. `aimed` are the sizes that the aimed move would make. */
@@ -68,25 +69,27 @@ export function drawOrder(
   aimed: readonly Size[],
 ): void {
   for (const card of cards) {
-    const share = Math.min(1, (made[card.size] ?? 0) / (quota[card.size] ?? 1));
-    brush.sprite(`order ${card.size} ${share}`, card.area, () => paintCard(brush, card, share));
-    if (aimed.includes(card.size))
-      brush.rect(inset(card.area, 1), brush.theme.radius).stroke(brush.theme.highlight, 3.5);
+    const ordered = quota[card.size] ?? 1;
+    const ticked = Math.min(ordered, made[card.size] ?? 0);
+    brush.sprite(`order ${card.size} ${ticked} ${ordered}`, inset(card.area, -4), () =>
+      paintTicket(brush, card, ordered, ticked),
+    );
+    if (aimed.includes(card.size)) brush.rect(card.area, 3).stroke(brush.theme.highlight, 3.5);
   }
 }
 
 export const orderLabels = (cards: readonly OrderCard[], state: MarlinState, made: Counts, t: Translate): Label[] =>
   cards.flatMap(({ size, area }) => {
-    const { name, count, points } = partsOf(area);
+    const { name, boxes, points } = partsOf(area);
     const number = made[size] ?? 0;
     const total = state.quota[size] ?? 0;
     return [
-      { text: sizeName(size), box: name, size: Math.min(name.h * 0.8, 15) },
-      { text: t('made-of', { count: number, total }), box: count, size: Math.min(count.h * 0.72, 24) },
+      { text: sizeName(size), box: name, size: Math.min(name.h * 0.85, 19) },
+      { text: total > MOST_BOXES ? t('made-of', { count: number, total }) : '', box: boxes, size: boxes.h * 0.8 },
       {
         text: t('signed', { signed: paysOf(state, size, made) }),
         box: points,
-        size: Math.min(points.h * 0.75, 17),
+        size: Math.min(points.h * 0.85, 19),
         color: number < total ? 'accent' : 'good',
       },
     ];

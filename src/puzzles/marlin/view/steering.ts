@@ -120,7 +120,8 @@ export class Steering {
     if (gesture === 'press') {
       // The ruler is low, so a press a little under it counts too.
       const onRuler = contains(inset(layout.ruler, 0, -8), pointer);
-      this.#grip = contains(layout.bed, pointer) ? { on: 'mat', slid: 0 } : onRuler ? { on: 'ruler' } : NO_GRIP;
+      this.#grip = onRuler ? { on: 'ruler' } : NO_GRIP;
+      if (contains(layout.bed, pointer)) this.#grip = { on: 'mat', slid: 0 };
       if (this.#grip !== NO_GRIP) this.#stage.focus('table');
     }
     const grip = this.#grip;
@@ -132,7 +133,8 @@ export class Steering {
     const before = this.piece?.[0].x;
     this.#mouse = contains(layout.bed, pointer) ? columnAt(layout, pointer) : undefined;
     if (gesture === 'hover' || gesture === 'drag') {
-      return this.#stage.ticking ? this.send(this.#mouse) : before === this.piece?.[0].x ? undefined : HANDLED;
+      if (this.#stage.ticking) return this.send(this.#mouse);
+      return before === this.piece?.[0].x ? undefined : HANDLED;
     }
     if (grip.on !== 'mat') return undefined;
     if (gesture === 'press') return button === 'right' ? this.turn(1) : HANDLED;

@@ -110,11 +110,12 @@ export class Toolbox {
     const { held, place } = this;
     const move = this.#moveAt((this.#cursor = place));
     if (!held) return play({ type: 'mode', mode: 'drop' });
-    if (move) return { moves: [move], costly: typeof aimTool(stage.state, move) !== 'string' };
+    if (move) return play(move);
     if (String(held.from) === String(place)) return this.unthread();
     if (!this.#openingsFor(held.slot, place).length) {
       const cloth = stage.state.board[place[1]][place[0]];
-      return { refuse: stage.t(cloth === 'rainbow' ? 'on-rainbow' : cloth ? 'no-opening' : 'no-cloth') };
+      if (!cloth) return { refuse: stage.t('no-cloth') };
+      return { refuse: stage.t(cloth === 'rainbow' ? 'on-rainbow' : 'no-opening') };
     }
     stage.sound('pick');
     return this.#hold({ ...held, from: place });

@@ -1,5 +1,5 @@
 /** Marlin's view: its twins, buttons and keys, and what is shown of the piece or the tool in hand. */
-import { type Hint, range, sum } from '../../../core/index.js';
+import { type Hint, isClosed, range, sum } from '../../../core/index.js';
 import {
   type Action,
   ARROWS,
@@ -38,6 +38,7 @@ import type { Key } from './messages.js';
 import { DROP, TOOLBOX } from './notions.js';
 import { drawOrder, orderLabels } from './order-cards.js';
 import { drawPanels, panelLabels } from './panels.js';
+import { drawQuilt, type Patch, patchesOf } from './quilt.js';
 import { paintRoom } from './room.js';
 import { Steering } from './steering.js';
 import { cellId, CELLS, Toolbox } from './toolbox.js';
@@ -51,6 +52,7 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
   readonly #toolbox = new Toolbox(this.stage, this.#words);
   readonly #gaps = memoizeLast(gapsOn);
   #moving: Moving = {};
+  #patches: readonly Patch[] = [];
 
   protected arrange(width: number, height: number): Layout {
     return arrange(width, height, this.state);
@@ -89,6 +91,9 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
     const words = this.#words;
     const { state, stage } = this;
     if (move.type === 'wait' && !events.length) return '';
+    // In a closed game the tools move up as the queue gets shorter.
+    if (isClosed(state)) this.resize(this.layout.board.w, this.layout.board.h);
+    this.#patches = [...this.#patches, ...events.filter((event) => event.type === 'cleared')];
     this.#moving = animate(stage, this.layout, events, before, this.#moving);
     this.#steering.moved(events.some(({ type }) => type === 'entered'));
     if (move.type === 'slide' || move.type === 'turn') {
@@ -109,12 +114,17 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
 
   reset(): void {
     this.#moving = {};
+    this.#patches = patchesOf(this.state);
     this.#steering.reset();
     this.#toolbox.reset();
   }
 
   paintStill(brush: Brush): void {
     paintRoom(brush, this.layout);
+  }
+
+  override stillKey(): string {
+    return JSON.stringify(this.layout.next);
   }
 
   paint(brush: Brush): void {
@@ -135,6 +145,8 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
       cursor: held && stage.live ? cursor : undefined,
     };
     drawOrder(brush, layout.cards, state.quota, this.#arrived(), aim?.cleared.map(({ size }) => size) ?? []);
+    const flying = this.#moving.flying?.filter(({ tween }) => tween.t < 1).length ?? 0;
+    drawQuilt(brush, layout.quilt, state, this.#patches.slice(0, this.#patches.length - flying));
     drawPanels(brush, layout, scene, held);
     drawMat(brush, layout, scene);
   }
@@ -165,7 +177,7 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
           }
         : [],
     );
-    const recycle = {
+    const recycle = layout.recycle && {
       id: 'recycle',
       part: 'recycle',
       box: layout.recycle,
@@ -174,25 +186,27 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
       disabled: typeof previewRecycle(state) === 'string',
       press: () => this.#recycle(),
     };
-    const notices = (['next', 'order', 'supply'] as const).map((id) => {
+    const notices = (['next', 'order', 'supply'] as const).flatMap((id) => {
+      const box = layout[id];
+      if (!box?.h) return [];
       const label = words[id]();
       const press = (): Reply<MarlinMove> => {
         if (this.stage.device !== 'keys') this.#focusMat();
         return this.#say(label);
       };
-      return { id, box: layout[id], label, press };
+      return { id, box, label, press };
     });
     const [twins, current] =
       state.mode === 'drop' ? [this.#columns(), 'table'] : [this.#squares(), cellId(toolbox.place)];
     return [
       { label: this.t('table'), twins, current, steers: true },
-      { label: this.t('tools'), twins: [...tools, recycle] },
+      { label: this.t('tools'), twins: recycle ? [...tools, recycle] : tools },
       { label: this.t('bench'), twins: notices },
     ];
   }
 
   actions(): Action<MarlinMove>[] {
-    const { mode, piece, next, tools } = this.state;
+    const { mode, piece, tools } = this.state;
     const tooling = mode === 'tool';
     const disabled = tooling ? !this.#toolbox.held : !piece;
     const arrow = (
@@ -205,11 +219,18 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
       label: this.t(id),
       disabled,
       repeats: this.repeats(key),
-      more: id !== 'turn',
+      more: id !== 'turn' && id !== 'up',
       press: () => this.#arrow(key),
     });
-    const main = tooling ? (disabled ? 'back' : 'use') : piece ? 'drop' : next ? 'enter' : 'finish';
-    const recycle = previewRecycle(this.state);
+    const main = this.#mainButton();
+    // The board has a basket for this. The button is for a host's own controls.
+    const recycleCloth = {
+      id: 'recycle-cloth',
+      label: this.t('recycle'),
+      more: true,
+      disabled: typeof previewRecycle(this.state) === 'string',
+      press: () => this.#recycle(),
+    };
     return [
       {
         id: 'mode',
@@ -222,14 +243,7 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
       arrow('right', RIGHT, 'ArrowRight'),
       tooling ? arrow('down', DOWN, 'ArrowDown') : arrow('turn-back', TURN_BACK, 'ArrowDown'),
       tooling ? arrow('up', UP, 'ArrowUp') : arrow('turn', TURN, 'ArrowUp'),
-      // The board has a button for this. Here it is for a host's own controls, and for when nothing is left to fall.
-      {
-        id: 'recycle-cloth',
-        label: this.t('recycle'),
-        more: !!piece,
-        disabled: typeof recycle === 'string',
-        press: () => this.#recycle(),
-      },
+      ...(this.layout.recycle ? [recycleCloth] : []),
       {
         id: main,
         label: this.t(main),
@@ -241,6 +255,8 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
   }
 
   gauges(): Gauge[] {
+    // A lesson's supply is no part of its position, and a closed game has none.
+    if (this.stage.teaching || isClosed(this.state)) return [];
     return [{ label: this.t('cloth'), value: this.t('number', { number: sum(Object.values(this.state.supply)) }) }];
   }
 
@@ -250,7 +266,9 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
     if (mode === 'tool') return this.#words.toolPrompt(this.#toolbox.held);
     if (!piece && next)
       return this.t(fits(board, entering(next)) ? 'prompt-waiting' : 'prompt-blocked', { signed: -FORCED_COST });
-    if (!piece || filled === ordered) return this.t(piece ? 'prompt-filled' : 'prompt-spent');
+    const closed = isClosed(this.state);
+    if (!piece) return this.t(closed ? 'prompt-last-tools' : 'prompt-spent');
+    if (filled === ordered && !closed) return this.t('prompt-filled');
     return this.t(`prompt-${this.#steering.engaged ? this.stage.device : 'start'}`);
   }
 
@@ -260,11 +278,12 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
     const { mode, next } = this.state;
     if (this.stage.pointed === 'recycle') return words.recycle();
     if (aim) return typeof aim === 'string' ? this.t(aim) : words.effect(aim);
-    return mode === 'drop' && !next ? words.finish() : '';
+    return mode === 'drop' && !next && !isClosed(this.state) ? words.finish() : '';
   }
 
   targets(): string[] {
-    return [nextPress(this.stage, this.#toolbox.held)];
+    const id = nextPress(this.stage, this.#toolbox.held);
+    return id ? [id] : [];
   }
 
   explain(hint: Hint<MarlinState, MarlinMove>): string {
@@ -294,7 +313,15 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
   #aim(): Aim | Key | undefined {
     const { state } = this;
     const { piece } = this.#steering;
-    return state.mode === 'tool' ? this.#toolbox.aim : piece ? aimDrop(state, piece) : undefined;
+    if (state.mode === 'tool') return this.#toolbox.aim;
+    return piece ? aimDrop(state, piece) : undefined;
+  }
+
+  #mainButton(): 'use' | 'back' | 'drop' | 'enter' | 'finish' {
+    const { mode, piece, next } = this.state;
+    if (mode === 'tool') return this.#toolbox.held ? 'use' : 'back';
+    if (piece) return 'drop';
+    return next ? 'enter' : 'finish';
   }
 
   /** The rectangles that the order's cards show: those made, less any that are still flying there. */

@@ -1,5 +1,5 @@
 /** Marlin's positions and moves, in words. */
-import { type Hint, range } from '../../../core/index.js';
+import { type Hint, range, isClosed } from '../../../core/index.js';
 import { chainName, type Translate, Words } from '../../../kit/index.js';
 import { scorecard, sizesIn } from '../rules/card.js';
 import { codeOf, COLOR_BITS, colorsIn, indexOf, NEIGHBORS, toGrid } from '../rules/cloth.js';
@@ -20,6 +20,9 @@ export function orderLine(t: Translate, size: Size, made: number, ordered: numbe
 
 const kindOf = (tool: Tool): Exclude<Tool, `dye:${Color}`> | 'dye' =>
   dyeColor(tool) ? 'dye' : (tool as Exclude<Tool, `dye:${Color}`>);
+
+/** The next piece, and in a closed game all those after it. */
+export const piecesToCome = ({ next, queue = [] }: MarlinState): Piece[] => (next ? [next, ...queue] : []);
 
 export class MarlinWords extends Words<MarlinState, Key> {
   cloth(cloth: Cloth | null): string {
@@ -79,8 +82,10 @@ export class MarlinWords extends Words<MarlinState, Key> {
   }
 
   next(): string {
-    const { next } = this.state;
-    return next ? this.t('next-is', { shape: this.shape(next) }) : this.t('no-next');
+    const lines = piecesToCome(this.state).map((piece, index) =>
+      this.t(index ? 'then-is' : 'next-is', { shape: this.shape(piece) }),
+    );
+    return this.sentences(...lines) || this.t('no-next');
   }
 
   landing(): string {
@@ -118,6 +123,7 @@ export class MarlinWords extends Words<MarlinState, Key> {
 
   /** What the leftovers would cost, and whether a recycle could still turn them into rectangles. */
   finish(): string {
+    if (isClosed(this.state)) return this.t('ask-finish');
     const { leftovers, leftoverCost } = scorecard(this.state);
     const recycle = previewRecycle(this.state);
     return this.sentences(
@@ -215,8 +221,9 @@ export class MarlinWords extends Words<MarlinState, Key> {
       this.next(),
       this.order(),
       ...range(WIDTH).map((x) => this.column(x)),
-      this.supply(),
-      `${this.named(this.t('tools'), tools)}. ${this.named(this.t('recycle'), this.recyclesLeft())}.`,
+      !isClosed(this.state) && this.supply(),
+      `${this.named(this.t('tools'), tools)}.`,
+      !isClosed(this.state) && `${this.named(this.t('recycle'), this.recyclesLeft())}.`,
     );
   }
 }

@@ -112,6 +112,6 @@ export const ending: Ending<MulletState, MulletMove, MulletEvent> = {
 
   remark(story, t) {
     const last = story.steps.at(-1)?.events.find((event) => event.type === 'end');
-    return last ? t(`ended-${last.ending}`) : ending.describe(story, t);
+    return last && story.end.tray.length ? t(`ended-${last.ending}`) : ending.describe(story, t);
   },
 };

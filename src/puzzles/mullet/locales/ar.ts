@@ -9,6 +9,7 @@ export const mullet: Table = {
   name: 'Mullet',
 
   'prompt-pick': 'اختر شكلًا. غطِّ الخشب الداكن، ولا تُسقط شيئًا.',
+  'prompt-closed': 'كل شكل يقطع مرة واحدة، بأي ترتيب. غطِّ الخشب الداكن.',
   'prompt-again': 'اضغط «اقطع»، أو انقر مربعًا واحدًا مرتين.',
 
   run: 'السلسلة',
@@ -64,6 +65,7 @@ export const mullet: Table = {
   'row-is': 'الصف {row}: {squares}.',
   'run-is': 'السلسلة {count}. الصفوف الباقية: {rows}.',
   'ended-finished': 'نفد اللوح.',
+  'ended-shapes': 'استُخدمت كل الأشكال.',
   'ended-no-room': 'لم يبقَ مكان لأي شكل.',
 
   'reason-piece': 'القطع',

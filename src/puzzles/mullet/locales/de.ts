@@ -72,6 +72,7 @@ export const mullet: Table = {
   name: 'Mullet',
 
   'prompt-pick': 'Wähle eine Form. Decke dunkles Holz ab und trenne nichts los.',
+  'prompt-closed': 'Jede Form sägt einmal, in beliebiger Folge. Decke dunkles Holz ab.',
   'prompt-again': 'Drücke „Sägen“ oder tippe zweimal auf ein Feld.',
 
   run: 'Serie',
@@ -109,6 +110,7 @@ export const mullet: Table = {
   'row-is': 'Reihe {row}: {squares}.',
   'run-is': 'Serie {count}. Reihen übrig: {rows}.',
   'ended-finished': 'Das Brett ist aufgebraucht.',
+  'ended-shapes': 'Alle Formen sind verbraucht.',
   'ended-no-room': 'Keine Form passt mehr.',
 
   'reason-piece': 'Stücke',

@@ -73,6 +73,7 @@ export const mullet: Table = {
   name: 'Mullet',
 
   'prompt-pick': 'Elige una forma. Cubre madera oscura y no dejes nada suelto.',
+  'prompt-closed': 'Cada forma corta una vez, en cualquier orden. Cubre madera oscura.',
   'prompt-again': 'Pulsa Cortar o toca dos veces una casilla.',
 
   run: 'Racha',
@@ -107,6 +108,7 @@ export const mullet: Table = {
   'row-is': 'Fila {row}: {squares}.',
   'run-is': 'Racha: {count}. Filas restantes: {rows}.',
   'ended-finished': 'Se acabó el tablón.',
+  'ended-shapes': 'Ya usaste todas las formas.',
   'ended-no-room': 'Ya no cabe ninguna forma.',
 
   'reason-piece': 'Piezas',

@@ -73,6 +73,7 @@ export const mullet: Table = {
   name: 'Mullet',
 
   'prompt-pick': 'Prenez une forme. Couvrez du bois foncé, sans rien détacher.',
+  'prompt-closed': 'Chaque forme sert une fois, dans l’ordre voulu. Couvrez du bois sombre.',
   'prompt-again': 'Appuyez sur Couper, ou touchez deux fois une case.',
 
   run: 'Série',
@@ -107,6 +108,7 @@ export const mullet: Table = {
   'row-is': 'Rang {row} : {squares}.',
   'run-is': 'Série : {count}. Rangs restants : {rows}.',
   'ended-finished': 'La planche est épuisée.',
+  'ended-shapes': 'Toutes les formes ont servi.',
   'ended-no-room': 'Plus aucune forme ne tient.',
 
   'reason-piece': 'Pièces',

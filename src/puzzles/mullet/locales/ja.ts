@@ -9,6 +9,7 @@ export const mullet: Table = {
   name: 'Mullet',
 
   'prompt-pick': '形を選びましょう。濃い木を狙い、端材を出さないように。',
+  'prompt-closed': '形は好きな順に1回ずつ使えます。濃い木をねらいましょう。',
   'prompt-again': '「切る」を押すか、同じマスを2回タップします。',
 
   run: '連続',
@@ -43,6 +44,7 @@ export const mullet: Table = {
   'row-is': '{row}段目：{squares}。',
   'run-is': '連続{count}。残り{rows}段。',
   'ended-finished': '板を使い切りました。',
+  'ended-shapes': 'すべての形を使いました。',
   'ended-no-room': 'もう入る形がありません。',
 
   'reason-piece': 'ピース',

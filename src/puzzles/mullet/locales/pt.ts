@@ -9,6 +9,7 @@ export const mullet: Table = {
   name: 'Mullet',
 
   'prompt-pick': 'Escolha uma forma. Cubra madeira escura, sem soltar nada.',
+  'prompt-closed': 'Cada forma corta uma vez, em qualquer ordem. Cubra madeira escura.',
   'prompt-again': 'Pressione Cortar ou toque duas vezes em uma casa.',
 
   run: 'Série',
@@ -43,6 +44,7 @@ export const mullet: Table = {
   'row-is': 'Linha {row}: {squares}.',
   'run-is': 'Série {count}. Linhas restantes: {rows}.',
   'ended-finished': 'A tábua acabou.',
+  'ended-shapes': 'Todas as formas foram usadas.',
   'ended-no-room': 'Nenhuma forma cabe mais.',
 
   'reason-piece': 'Peças',

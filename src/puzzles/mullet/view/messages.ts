@@ -6,6 +6,7 @@ export const MULLET = {
   name: 'Mullet',
 
   'prompt-pick': 'Pick a shape. Cover dark wood, and cut nothing loose.',
+  'prompt-closed': 'Each shape cuts once, in any order. Cover dark wood.',
   'prompt-again': 'Press Cut, or tap one square twice.',
 
   run: 'Run',
@@ -40,6 +41,7 @@ export const MULLET = {
   'row-is': 'Row {row}: {squares}.',
   'run-is': 'Run {count}. Rows left: {rows}.',
   'ended-finished': 'The plank is used up.',
+  'ended-shapes': 'Every shape is used.',
   'ended-no-room': 'No shape fits any more.',
 
   'reason-piece': 'Pieces',

@@ -1,5 +1,5 @@
 /** Mullet's view. Picking, turning and aiming are `HandView`'s. */
-import { goalLeft, type Hint } from '../../../core/index.js';
+import { clamp, goalLeft, type Hint, isClosed } from '../../../core/index.js';
 import {
   type Brush,
   type Gauge,
@@ -12,7 +12,7 @@ import {
   type Template,
 } from '../../../kit/index.js';
 import { refuseCut, worthOf } from '../rules/cut.js';
-import { LENGTH, LEVELS, WIDTH, WINDOW } from '../rules/levels.js';
+import { LENGTH, LEVELS, PIECE_SIZE, TRAY_SIZE, WIDTH, WINDOW } from '../rules/levels.js';
 import { fits, placementsOfShape, woodLeft } from '../rules/plank.js';
 import type { MulletEvent, MulletMove, MulletState } from '../rules/state.js';
 import { animate } from './animate.js';
@@ -28,10 +28,15 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
   #moving: Moving = {};
 
   protected arrange(width: number, height: number): Layout {
-    const { difficulty, plank, tray } = this.state;
+    const { difficulty, plank, tray, pieces } = this.state;
     const present = [...plank.join('')].map((letter) => Number(letter) || 0);
     const darkest = Math.max(LEVELS[difficulty - 1].varnishes, ...present);
-    return arrange(width, height, { darkest, window: WINDOW, length: LENGTH, templates: tray.length });
+    if (!isClosed(this.state))
+      return arrange(width, height, { darkest, window: WINDOW, length: LENGTH, templates: TRAY_SIZE });
+    // The board keeps the room of what has been used, so that it stays as the game began.
+    const length = Math.max(plank.length, Math.ceil((woodLeft(plank) + pieces.length * PIECE_SIZE) / WIDTH));
+    const templates = clamp(tray.length + pieces.length, 1, TRAY_SIZE);
+    return arrange(width, height, { darkest, window: clamp(length, 4, WINDOW), length, templates });
   }
 
   moved(_move: MulletMove, events: readonly MulletEvent[]): string {
@@ -94,13 +99,13 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
       {
         label: this.t('pieces'),
         value: this.t('number', { number: pieces.length }),
-        fill: 1 - woodLeft(plank) / (WIDTH * LENGTH),
+        fill: isClosed(this.state) ? undefined : 1 - woodLeft(plank) / (WIDTH * LENGTH),
       },
     ];
   }
 
   prompt(): string {
-    return this.held ? this.handPrompt() : this.t('prompt-pick');
+    return this.held ? this.handPrompt() : this.t(isClosed(this.state) ? 'prompt-closed' : 'prompt-pick');
   }
 
   explain({ moves: [{ shape, cells }] }: Hint<MulletState, MulletMove>): string {
@@ -114,6 +119,10 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
       this.t('would-cut', { varnish: words.varnish(varnish), signed: worthOf(options.scoring, run, varnish) }),
     );
     return `${words.position()} ${words.named(this.t('worth'), words.list(...worths))}.`;
+  }
+
+  protected slotCount(): number {
+    return this.state.tray.length;
   }
 
   protected templateIn(slot: number): Template {
@@ -135,7 +144,8 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
     const { ending, points } = this.words.previewOf(this.state, cells);
     // Nothing is lost by a cut that reaches a goal's target, or that is its last move in any case.
     const left = goalLeft(this.state);
-    if (!ending || left.moves === 1 || points >= (left.score ?? Infinity)) return { moves };
+    const last = left.moves === 1 || this.state.tray.length === 1;
+    if (!ending || last || points >= (left.score ?? Infinity)) return { moves };
     return { moves, ask: { text: this.t(`ask-${ending}`, { signed: points }), yes: this.t('cut-and-end') } };
   }
 

@@ -65,7 +65,8 @@ export class MulletWords extends HandWords<MulletState, Key> {
     }
     if (event.type === 'drop') return this.t('did-drop', { count: event.cells.length });
     if (event.type === 'advance') return this.t('did-advance', { count: event.rows });
-    return event.type === 'end' ? this.t(`ended-${event.ending}`) : '';
+    if (event.type !== 'end') return '';
+    return this.t(this.state.tray.length ? `ended-${event.ending}` : 'ended-shapes');
   }
 
   position(): string {
