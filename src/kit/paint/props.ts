@@ -4,11 +4,11 @@ import { type Brush, noise } from './brush.js';
 import { fade, shade } from './color.js';
 
 /** Light from the top left, which falls off toward the far corner. Lay it over a wall, before what hangs there. */
-export function paintLamplight(brush: Brush, area: Box): void {
+export function paintLamplight(brush: Brush, area: Box, strength: number = 1): void {
   const { texture, dark } = brush.theme;
   if (!texture) return;
   const light = brush.gradient(area, fade('#fff3d6', dark ? 0.1 : 0.4), '#fff3d600', '#0e0c1238');
-  brush.layer(texture, () => brush.rect(area).fill(light));
+  brush.layer(texture * strength, () => brush.rect(area).fill(light));
 }
 
 /** Level boards of one color, with staggered joints: a floor, a bench or a wainscot. */

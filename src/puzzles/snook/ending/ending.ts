@@ -2,8 +2,9 @@
 import { range } from '../../../core/index.js';
 import { type Box, box, type Brush, type Ending, mix, shade, type Story } from '../../../kit/index.js';
 import type { Customer, Garment, SnookEvent, SnookMove, SnookState, Verdict } from '../rules/state.js';
+import { PAPER } from '../view/art.js';
 import { FIGURE, paintPerson } from '../view/people.js';
-import { paintWallpaper, PAPER } from '../view/room.js';
+import { paintWallpaper } from '../view/room.js';
 
 type Game = Story<SnookState, SnookMove, SnookEvent>;
 

@@ -1,20 +1,21 @@
 /** The timing and sound of Go. Each reward waits for what earned it. */
+import { sum } from '../../../core/index.js';
 import {
   type Box,
+  box,
   burst,
   callChain,
   callOut,
   centerOf,
   flash,
-  inset,
   type Point,
   reward,
   type Stage,
-  union,
+  sumUp,
 } from '../../../kit/index.js';
 import type { Shop, SnookEvent, SnookState } from '../rules/state.js';
 import { DRESSED, type Film, GONE, isLeaving } from './film.js';
-import { type Layout, pointOf, spotBox } from './layout.js';
+import { type Layout, pointOf, spotBox, whereIs } from './layout.js';
 import { type Spot, spot } from './spots.js';
 
 /** The milliseconds in which a thing crosses a square. */
@@ -32,7 +33,8 @@ function payOut(stage: Stage, layout: Layout, events: readonly SnookEvent[], bef
   let overhead = 0;
   let customer = centerOf(layout.customers);
   for (const event of events) {
-    if (isLeaving(event)) customer = centerOf(spotBox(layout, before, spot('customer', event.customer)));
+    if (isLeaving(event))
+      customer = centerOf(spotBox(layout, before, whereIs(before, spot('customer', event.customer))));
     if (event.type !== 'score') continue;
     const { points, reason, step, trip, at } = event;
     if (OVERHEADS.includes(reason)) overhead += points;
@@ -64,7 +66,7 @@ export function animate(stage: Stage<SnookState>, layout: Layout, events: readon
     const dressed = delay + DRESSED * STEP;
     if (event.type === 'serve' && event.verdict !== 'unwanted') {
       stage.sound('bell', Math.min(event.combo, 8), delay);
-      flash(stage, boxOf(spot('customer', event.customer)), dressed);
+
       if (event.verdict === 'delighted') callChain(stage, event.combo, dressed);
     } else if (isLeaving(event)) {
       stage.sound('bad', 0, dressed);
@@ -80,7 +82,10 @@ export function animate(stage: Stage<SnookState>, layout: Layout, events: readon
   }
   payOut(stage, layout, events, before);
   const { room, customers, board } = layout;
-  const area = inset(union(room, { ...customers, w: board.w - customers.x }), -layout.cell / 2);
-  const travel = motion.start({ ms: steps * STEP, area });
+  const gained = sum(events.map((event) => (event.type === 'score' ? event.points : 0)));
+  if (moving && !stage.state.over) sumUp(stage, stage.t('this-turn'), gained, steps * STEP);
+  // Customers walk out at either side of the board.
+  const top = Math.min(room.y, customers.y) - layout.cell / 2;
+  const travel = motion.start({ ms: steps * STEP, area: box(0, top, board.w, board.h - top) });
   return { before, events, steps, travel, change: motion.start({ ms: 320, delay: steps * STEP, area: board }) };
 }

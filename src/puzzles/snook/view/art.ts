@@ -13,11 +13,10 @@ import {
 } from '../../../kit/index.js';
 import { isGarment } from '../rules/cloth.js';
 import type { Cloth, Color, Kind, Thing } from '../rules/state.js';
-import { PAPER, PAPER_INK } from './room.js';
 
 export const HUE: Record<Color, Hue> = { a: 'red', b: 'blue', c: 'yellow' };
-export const GREEN = '#1f8a4c';
-export const RED = '#d32f2f';
+export const PAPER = '#fffdf8';
+export const PAPER_INK = '#26202b';
 
 /** `muslin` stands for whatever color a worker is given. */
 type Swatch = Cloth<Cloth['color'] | 'muslin'>;
@@ -30,6 +29,10 @@ const SHAPES: Record<Kind | 'bolt', readonly [path: string, label: Point]> = {
   bolt: ['M0 3h24a4 7 0 0 1 2 13v4.5l-3-1-3 1.5-3-1.5-3 1.5-3-1.5-3 1.5-3.5-1V17H0z', { x: 14.5, y: 10.2 }],
 };
 const HEART = 'M12 21C-4 10 5-2 12 7c7-9 16 3 0 14z';
+
+/** The ground of a badge. White can be read on it in either theme. */
+export const badgeColor = ({ theme }: Brush, name: 'good' | 'bad' | 'highlight'): string =>
+  shade(theme[name], theme.dark || name === 'highlight' ? -0.4 : 0);
 
 export const dyeOf = ({ theme }: Brush, color: Swatch['color']): string =>
   color === 'black' ? '#2b2733' : color === 'muslin' ? '#d8b982' : theme[HUE[color]];
@@ -94,7 +97,7 @@ export function paintThing(brush: Brush, at: Point, size: number, thing: Thing):
 export function paintHeart(brush: Brush, at: Point, size: number): void {
   const area = around(at, size);
   brush.sprite('heart', around(at, size * 1.1), () =>
-    inUnits(brush, area, () => paintPath(brush, HEART, '#e8336d', '#fff', 2.6)),
+    inUnits(brush, area, () => paintPath(brush, HEART, brush.theme.red, '#fff', 2.6)),
   );
 }
 

@@ -28,7 +28,7 @@ const BROOM = 'M20 3l-8 9M9 10l6 5-3 6q-6-1-9-7z';
 const LIFT = 'M12 15V4M7 9l5-5 5 5M4 20h16';
 const CRATE = 'M3 8l9-4 9 4v9l-9 4-9-4zl9 4 9-4M12 12v9';
 const DOOR = 'M3 21h18M6 21V3h12v18M14 12v1';
-const ONWARD = 'M4 12h16M14 6l6 6-6 6';
+
 const FOOTPRINT =
   'M7 3c3 0 3 6 2 9H5C3 8 4 3 7 3zM5.5 15.5h3v2h-3zM17 6c3 0 4 5 2 9h-4c-1-3-1-9 2-9zM15.5 18.5h3v2h-3z';
 
@@ -60,7 +60,7 @@ export function controlsFor({ shop, handling, walls, words, advised, toggleWalls
     press: () => Reply<SnookMove>,
     rest?: Partial<Action<SnookMove>>,
   ): Action<SnookMove> => ({ id, label: words.t(id), icon, press, ...rest });
-  const ready = hasWork(shop) && !walls.active;
+
   const steers = walls.active ? walls : handling;
   const arrows = [2, 1, 3, 0].map((heading) =>
     action(DIRECTIONS[heading], [RIGHT, UP, LEFT, DOWN][heading], () => steers.steer(heading), {
@@ -69,37 +69,31 @@ export function controlsFor({ shop, handling, walls, words, advised, toggleWalls
       disabled: !walls.active && !handling.way,
     }),
   );
-  const closes = advised === 'close-shop' && !ready;
+  // The row has the same three places all through a turn. All else stands behind "More".
+  const closes = !shop.storeroom || advised === 'close-shop';
+  const walling = walls.active;
   return [
-    action('put-back', CLOSE, () => handling.putBack(), { disabled: !held }),
-    action('take-back', UNDO, () => handling.takeBack(held), { disabled: !held || !callOff(shop, held).length }),
-    action('turn', TURN, () => walls.turn(), { disabled: !walls.active }),
-    action('reset', BROOM, () => handling.takeBack(), {
-      disabled: !hasPlan(shop),
-      more: walls.active || (!!held && advised !== 'reset'),
+    action('put-back', CLOSE, () => handling.putBack(), { disabled: !held, more: true }),
+    action('take-back', UNDO, () => handling.takeBack(held), {
+      disabled: !held || !callOff(shop, held).length,
+      more: true,
     }),
+    action('turn', TURN, () => walls.turn(), { disabled: !walling, more: !walling }),
+    action('reset', BROOM, () => handling.takeBack(), { disabled: !hasPlan(shop), more: walling }),
     action('restock', CRATE, () => endTurn(shop, 'restock', words), {
-      disabled: !shop.storeroom || walls.active,
-      more: advised !== 'restock' && (!!held || hasPlan(shop)),
+      disabled: !shop.storeroom || walling,
+      more: closes || walling,
     }),
-    action('walls', WALLS, toggleWalls, { pressed: walls.active, more: !walls.active }),
-    action('lift', LIFT, () => walls.lift(), { disabled: !walls.active || !shop.walls.length, more: true }),
+    action('walls', WALLS, toggleWalls, { pressed: walling, more: !walling }),
+    action('lift', LIFT, () => walls.lift(), { disabled: !walling || !shop.walls.length, more: true }),
     action('footprint', FOOTPRINT, () => handling.toggleFootprint(held), {
       disabled: !source,
       pressed: !!source && !!pathFrom(shop, source),
       more: true,
     }),
     ...arrows,
-    action('close-shop', DOOR, () => endTurn(shop, 'close', words), {
-      primary: closes,
-      disabled: walls.active,
-      more: advised !== 'close-shop' && (!!shop.storeroom || !!held || hasPlan(shop)),
-    }),
-    action('lay', CHECK, () => walls.lay(), { primary: true, disabled: !walls.active }),
-    action('go', ready ? undefined : ONWARD, () => endTurn(shop, 'go', words), {
-      primary: ready,
-      more: !ready,
-      label: words.go(),
-    }),
+    action('close-shop', DOOR, () => endTurn(shop, 'close', words), { disabled: walling, more: !closes || walling }),
+    action('lay', CHECK, () => walls.lay(), { primary: walling, disabled: !walling, more: !walling }),
+    action('go', undefined, () => endTurn(shop, 'go', words), { primary: !walling, more: walling, label: words.go() }),
   ];
 }

@@ -15,7 +15,7 @@ import {
 import { doorFrom, sameSource } from '../rules/floor.js';
 import type { Shop, Source } from '../rules/state.js';
 import { outcomeOf, type Path } from '../rules/trace.js';
-import { dyeOf, GREEN, paintBadge, RED } from './art.js';
+import { badgeColor, dyeOf, paintBadge, PAPER } from './art.js';
 import { paintEdges } from './fittings.js';
 import { endsOf, type Layout, pointOf } from './layout.js';
 import { forecast, pathFrom, spot, thingAt } from './spots.js';
@@ -43,19 +43,28 @@ export function paintRibbon(
   const dye = dyeOf(brush, thingAt(shop, spot(source.from, source.index))?.color ?? 'muslin');
   brush
     .line(...points)
-    .stroke(shade(dye, brush.theme.dark ? 0.5 : -0.6), cell * 0.28 + 1.5)
+    .stroke(shade(dye, 0.7), cell * 0.28 + 2)
     .stroke(dye, cell * 0.28);
   brush.stroke(markOn(dye), Math.max(1, cell * 0.05), [cell * 0.16, cell * 0.18]);
   return points[last];
 }
 
-/** A path, with a badge for how it ends. */
-function paintTrip(brush: Brush, layout: Layout, shop: Shop, { source, squares, exit, place }: Path): void {
+const BADGES = {
+  good: [CHECK, 'good'],
+  returned: [UNDO, 'highlight'],
+  astray: [CLOSE, 'bad'],
+  collision: [CLOSE, 'bad'],
+} as const;
+
+/** A path. One that is `judged` has a badge for how it ends, which a mere suggestion has not. */
+function paintTrip(brush: Brush, layout: Layout, shop: Shop, path: Path, judged: boolean): void {
+  const { source, squares, exit, place } = path;
   const trip = forecast(shop).trips.find((each) => sameSource(each.source, source));
   const outcome = trip?.outcome ?? outcomeOf(source, place);
   const crash = trip && outcome === 'collision' ? trip.end - trip.start : undefined;
   // Things that swap squares meet halfway.
-  const reach = crash === undefined ? 0.14 : crash === trip?.squares.length ? 0.5 : 1;
+  const crashReach = crash === trip?.squares.length ? 0.5 : 1;
+  const reach = crash === undefined ? 0.14 : crashReach;
   const end = paintRibbon(
     brush,
     layout,
@@ -64,8 +73,9 @@ function paintTrip(brush: Brush, layout: Layout, shop: Shop, { source, squares, 
     crash === undefined ? [...squares, exit] : squares.slice(0, crash + 1),
     reach,
   );
-  const [icon, color] = outcome === 'good' ? [CHECK, GREEN] : outcome === 'returned' ? [UNDO, '#96600a'] : [CLOSE, RED];
-  if (trip) paintBadge(brush, end, layout.cell * (outcome === 'good' ? 0.56 : 0.8), icon, color);
+  const [icon, color] = BADGES[outcome];
+  const size = layout.cell * (outcome === 'good' ? 0.56 : 0.8);
+  if (trip && judged) paintBadge(brush, end, size, icon, badgeColor(brush, color));
 }
 
 /** The plan of `draft`. What `shop` does not have yet is painted with the opacity `faint`. */
@@ -80,11 +90,11 @@ export function paintPlan(
   const laid = shop.walls.map(wallKey);
   for (const path of forecast(draft).paths) {
     const real = pathFrom(shop, path.source)?.squares.join() === path.squares.join();
-    brush.layer(real ? 1 : faint, () => paintTrip(brush, layout, draft, path));
+    brush.layer(real ? 1 : faint, () => paintTrip(brush, layout, draft, path, real || faint === 1));
   }
   for (const wall of draft.walls) {
     const real = laid.includes(wallKey(wall));
-    const paint = (): void => paintEdges(brush, layout, wall.edges, brush.theme.accent);
+    const paint = (): void => paintEdges(brush, layout, wall.edges, PAPER);
     const scale = real ? spring(fresh?.get(wallKey(wall))?.t ?? 1) : 1;
     brush.layer(real ? 1 : faint, () => brush.zoom(pointOf(layout, endsOf(wall.edges[0])[0]), scale, paint));
   }

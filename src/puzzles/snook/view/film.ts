@@ -5,11 +5,11 @@ import { isGarment } from '../rules/cloth.js';
 import { doorFrom } from '../rules/floor.js';
 import type { Place, Shop, SnookEvent, Thing } from '../rules/state.js';
 import { paintThing } from './art.js';
-import { customerPlaces, paintCard } from './cards.js';
+
 import { paintPlan } from './draw-plan.js';
 import { clothSize, paintCustomers, paintStations, paintWorkers } from './draw.js';
-import { paintClutter } from './fittings.js';
-import { type Layout, pointOf, spotBox } from './layout.js';
+import { paintClutter, paintDoors } from './fittings.js';
+import { figureBox, type Layout, pointOf, whereIs } from './layout.js';
 import { paintPerson, type Pose } from './people.js';
 import { outOfReach } from './reach.js';
 import { spot } from './spots.js';
@@ -65,19 +65,19 @@ function after(shop: Shop, event: SnookEvent): Shop {
 
 /** A customer takes their garment, hops for joy in it, and walks out at the nearer side. `since` is in steps. */
 function paintLeaving(brush: Brush, layout: Layout, shop: Shop, event: Leaving, since: number, wants: boolean): void {
-  const card = spotBox(layout, shop, spot('customer', event.customer));
-  const [figure] = customerPlaces(card, wants);
+  const figure = figureBox(layout, shop, whereIs(shop, spot('customer', event.customer)), wants);
   const garment = event.type === 'serve' && event.verdict !== 'unwanted' ? event.garment : undefined;
   const walk = phase(since, WALKING, GONE);
   const hop = garment ? Math.abs(Math.sin(phase(since, DRESSED, WALKING) * 2 * Math.PI)) * figure.w * 0.14 : 0;
-  const stride = walk ? (Math.floor(since * 0.8) % 2 ? 1 : -1) : 0;
+  const foot = Math.floor(since * 0.8) % 2 ? 1 : -1;
+  const stride = walk ? foot : 0;
   const pose: Pose = since < DRESSED ? {} : { wearing: garment, mood: garment ? 'glad' : 'red', stride };
-  const { board, customers, floor } = layout;
-  const leftward = customers.x < floor.x && centerOf(figure).x < board.w / 2;
+  const { board } = layout;
+  const leftward = centerOf(figure).x < board.w / 2;
   const x = lerp(figure.x, leftward ? -figure.w : board.w, (walk + easeIn(walk)) / 2);
   paintPerson(brush, { ...figure, x, y: figure.y - hop - (stride > 0 ? 2 : 0) }, shop.customers[event.customer], pose);
   if (event.type !== 'serve' || since >= DRESSED) return;
-  const counter = centerOf(spotBox(layout, shop, spot('counter', event.counter)));
+  const counter = pointOf(layout, [shop.counters[event.counter].x, -0.5]);
   paintThing(brush, between(counter, centerOf(figure), since / DRESSED), clothSize(layout), event.garment);
 }
 
@@ -87,7 +87,7 @@ function paintTravel(brush: Brush, layout: Layout, { before, events, travel, ste
   const past = events.filter((event) => event.step - Number(event.type === 'depart') <= step);
   const shop = past.reduce(after, before);
   const leaving = past.filter(isLeaving);
-  paintStations(brush, layout, shop);
+  paintDoors(brush, layout, shop);
   brush.layer(0.6, () => paintPlan(brush, layout, before, before));
   paintClutter(brush, layout, shop);
   paintWorkers(brush, layout, before);
@@ -98,7 +98,7 @@ function paintTravel(brush: Brush, layout: Layout, { before, events, travel, ste
     wants,
     leaving.map(({ customer }) => customer),
   );
-  for (const { customer } of leaving) paintCard(brush, spotBox(layout, before, spot('customer', customer)), true);
+  paintStations(brush, layout, { shop, wants });
   for (const event of leaving) paintLeaving(brush, layout, before, event, step - event.step, wants);
   for (const event of past) {
     if (event.type !== 'depart' || step >= event.trip.end) continue;
@@ -106,7 +106,8 @@ function paintTravel(brush: Brush, layout: Layout, { before, events, travel, ste
     const [x, y] = doorFrom(before, source);
     const cells: Cell[] = [[x, y], ...squares, at];
     const along = step - start + 1;
-    const [from, to] = [0, 1].map((ahead) => pointOf(layout, cells[Math.floor(along) + ahead] ?? at));
+    const from = pointOf(layout, cells[Math.floor(along)] ?? at);
+    const to = pointOf(layout, cells[Math.floor(along) + 1] ?? at);
     const pickup = past.findLast((each) => each.type === 'pickup' && each.trip === id);
     const thing = pickup?.type === 'pickup' ? pickup.thing : event.trip.thing;
     paintThing(brush, between(from, to, along % 1), clothSize(layout), thing);
@@ -121,7 +122,9 @@ export function paintFilm(brush: Brush, layout: Layout, film: Film, now: Shop, w
     stations.map((station, i) => ({ ...station, x: lerp(old[i].x, station.x, t) }));
   const benches = slid(now.benches, film.before.benches);
   const counters = slid(now.counters, film.before.counters);
-  paintStations(brush, layout, { ...now, benches, counters });
+  const shop = { ...now, benches, counters };
+  paintDoors(brush, layout, shop);
+  paintStations(brush, layout, { shop, wants });
   brush.layer(t, () => paintClutter(brush, layout, now, outOfReach(now)));
   brush.layer(0.4 + 0.6 * t, () => {
     paintWorkers(brush, layout, now);

@@ -9,72 +9,90 @@ import {
   fade,
   inset,
   inUnits,
-  mix,
   paintPath,
+  paintPin,
   type Point,
   SCISSORS,
   shade,
   UP,
 } from '../../../kit/index.js';
 import { isKind } from '../rules/cloth.js';
+import { HEIGHT } from '../rules/levels.js';
 import { type Cloth, DIRECTIONS, type Shop } from '../rules/state.js';
-import { dyeOf, paintBadge, paintCloth, paintMark } from './art.js';
+import { dyeOf, paintBadge, paintCloth, paintMark, PAPER, PAPER_INK } from './art.js';
 import { endsOf, type Layout, pointOf, squareBox } from './layout.js';
-import { PAPER, PAPER_INK } from './room.js';
 
+const MACHINE = 'M1 23v-3h15v-7H7v3H2V9q0-3 3-3h14q3 0 3 3v11h1v3z';
+const BELL = 'M3 19a9 9 0 0 1 8-10V6h2v3a9 9 0 0 1 8 10h2v2H1v-2z';
 const PADLOCK = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3';
 
-/** A bench: a mat on which its worker stands, a table with the sewing machine, and arrows for its way in and out. */
+/** A bench: a table with a sewing machine. It hides its worker's legs. */
 export function paintBench(brush: Brush, area: Box, spool: Cloth['color'] | null): void {
   const { x, y, w, h } = area;
-  const { accent, wood, highlight, card } = brush.theme;
+  const { wood, highlight } = brush.theme;
   const cell = w / 2;
-  brush.sprite(`bench ${spool}`, box(x - 2, y, w + 4, h + cell), () => {
-    brush
-      .rect(box(x + 1, y + 2, w - 2, h - 2), [cell / 2, cell / 2, 0, 0])
-      .fill(fade(card, 0.6))
-      .stroke(fade(accent, 0.5));
-    const table = box(x + cell * 0.96, y + h * 0.72, cell * 1.02, h * 0.28);
-    brush.wood(table, 2, shade(wood, 0.15));
-    const size = Math.min(cell * 0.96, h * 0.5);
-    inUnits(brush, box(table.x + (table.w - size) / 2, table.y - size * 0.96, size), () => {
-      paintPath(brush, 'M1 23v-3h15v-7H7v3H2V9q0-3 3-3h14q3 0 3 3v11h1v3z', '#2f3440', '#c9cdd6', 0.7);
+  brush.sprite(`bench ${spool}`, box(x - 2, y, w + 6, h + 6), () => {
+    const top = box(x, y + h * 0.76, w, h * 0.1);
+    brush.rect(box(x + 2, top.y, w - 4, h * 0.26), 2).raise(shade(wood, -0.5), 2);
+    for (const side of [0, 1]) paintPin(brush, { x: x + (side + 0.5) * cell, y: y + h * 0.94 }, 1.8);
+    brush.rect(top, 2).raise(shade(wood, -0.15), 1.5).stroke(shade(wood, -0.55));
+    const size = Math.min(cell * 1.05, h * 0.5);
+    inUnits(brush, box(x + w - size - 1, top.y - size * 0.92, size), () => {
+      paintPath(brush, MACHINE, '#26262c', '#d6d6dc', 0.7);
       brush.line({ x: 4.5, y: 16 }, { x: 4.5, y: 19 }).stroke('#e8e8ee');
       brush.line({ x: 7, y: 9.5 }, { x: 18, y: 9.5 }).stroke(highlight);
-      if (!spool) return;
-      brush
-        .rect(box(6, -6.5, 12), 2)
-        .fill(dyeOf(brush, spool))
-        .stroke(PAPER_INK, 0.7);
-      for (const top of [-8, 4.5])
-        brush
-          .rect(box(4.5, top, 15, 2), 1)
-          .fill(PAPER)
-          .stroke(PAPER_INK, 0.5);
-      paintMark(brush, spool, { x: 12, y: -0.7 }, 4);
+      paintPin(brush, { x: 19, y: 14 }, 2);
+      if (spool) paintSpool(brush, spool);
     });
-    [UP, DOWN].forEach((arrow, i) =>
-      brush.icon(
-        arrow,
-        around({ x: x + (i + 0.5) * cell, y: y + h + cell * 0.4 }, cell * 0.65),
-        fade(accent, 0.8),
-        3.5,
-      ),
-    );
   });
+}
+
+/** The arrows on the rug that show a bench's way in and its way out. */
+export function paintDoors(brush: Brush, layout: Layout, { benches }: Shop): void {
+  for (const { x } of benches) {
+    [UP, DOWN].forEach((arrow, side) => {
+      const area = around(pointOf(layout, [x + side, HEIGHT - 1]), layout.cell * 0.75);
+      brush.sprite(arrow, area, () => brush.icon(arrow, area, PAPER, 3.5));
+    });
+  }
+}
+
+/** The spool on top of a sewing machine, in the machine's units. */
+function paintSpool(brush: Brush, color: Cloth['color']): void {
+  brush
+    .rect(box(8, -6.5, 12), 2)
+    .fill(dyeOf(brush, color))
+    .stroke(PAPER_INK, 0.7);
+  for (const top of [-8, 4.5])
+    brush
+      .rect(box(6.5, top, 15, 2), 1)
+      .fill(PAPER)
+      .stroke(PAPER_INK, 0.5);
+  paintMark(brush, color, { x: 14, y: -0.7 }, 4);
 }
 
 /** A counter with its bell, and the mat on which its customer stands. */
 export function paintCounter(brush: Brush, { x, y, w, h }: Box): void {
-  const { accent, wood, highlight, card } = brush.theme;
-  brush.sprite('counter', box(x - 2, y - w, w + 4, h + w), () => {
-    const mat = box(x + 0.5, y, w - 1, h - 3);
-    brush.rect(mat, 2).fill(mix(card, accent, 0.4));
-    brush.rect(inset(mat, 2.5), 1).stroke(fade(card, 0.8), 1, [2.5, 2.5]);
-    brush.wood(box(x - 1, y - h * 0.1, w + 2, h * 0.24), 3, shade(wood, 0.15));
-    inUnits(brush, around({ x: x + w / 2, y: y - h * 0.04 - w * 0.16 }, w * 0.66), () =>
-      paintPath(brush, 'M3 19a9 9 0 0 1 8-10V6h2v3a9 9 0 0 1 8 10h2v2H1v-2z', highlight),
-    );
+  const { wood, highlight } = brush.theme;
+  paintMat(brush, { x: x + w / 2, y: y + h * 0.86 }, w * 1.35);
+  brush.sprite('counter', box(x - 4, y - w, w + 10, h + w), () => {
+    const front = box(x, y + h * 0.06, w, h * 0.56);
+    brush.rect(front, 2).raise(shade(wood, -0.5), 3);
+    brush.rect(inset(front, w * 0.16), 1).stroke(shade(wood, 0.1));
+    brush
+      .rect(box(x - 2, y - h * 0.04, w + 4, h * 0.14), 2)
+      .raise(shade(wood, -0.15), 1.5)
+      .stroke(shade(wood, -0.55));
+    inUnits(brush, around({ x: x + w / 2, y: y - w * 0.18 }, w * 0.66), () => paintPath(brush, BELL, highlight));
+  });
+}
+
+/** A round mat, which shows that someone can stand there. */
+export function paintMat(brush: Brush, at: Point, width: number): void {
+  const { accent, dark } = brush.theme;
+  brush.sprite('mat', around(at, width + 2, width * 0.4), () => {
+    brush.oval(at, width / 2, width * 0.17).fill(shade(accent, dark ? -0.55 : 0));
+    brush.oval(at, width * 0.42, width * 0.12).stroke(fade(PAPER, 0.7), 1, [2.5, 2.5]);
   });
 }
 
@@ -105,21 +123,24 @@ export function paintClutter(
   unreached: readonly string[] = [],
 ): void {
   const { cell } = layout;
+  const { wood, blue } = brush.theme;
   const stamp = (key: string, at: Cell, paint: (middle: Point) => void): void => {
     const area = around(pointOf(layout, at), cell * 1.05);
     brush.sprite(key, inset(area, -2), () => inUnits(brush, area, () => paint({ x: 12, y: 12 })));
   };
-  paintEdges(brush, layout, obstacles, '#8a8d96');
+  paintEdges(brush, layout, obstacles, '#85878d');
   for (const block of blocks) {
     const area = squareBox(layout, block);
     brush.sprite('block', inset(area, -3), () => {
       const { x, y, w, h } = inset(area, cell * 0.14);
-      brush.rect(area, 2).raise('#8b5e34', 1).stroke('#3d2410', 1.4);
+      brush.rect(area, 2).raise(shade(wood, -0.1), 2).stroke(shade(wood, -0.7), 1.4);
       brush
         .rect(box(x, y, w, h))
-        .fill('#a87844')
-        .stroke('#5a3719', cell / 16);
-      brush.line({ x, y }, { x: x + w, y: y + h }, { x: x + w, y }, { x, y: y + h }).stroke('#5a3719', cell / 16);
+        .fill(shade(wood, 0.15))
+        .stroke(shade(wood, -0.5), cell / 16);
+      brush
+        .line({ x, y }, { x: x + w, y: y + h }, { x: x + w, y }, { x, y: y + h })
+        .stroke(shade(wood, -0.5), cell / 16);
     });
   }
   for (const { x, y, points } of scissors) {
@@ -133,16 +154,16 @@ export function paintClutter(
   }
   const item = (id: string, at: Cell, paint: () => void): void => {
     const { x, y } = pointOf(layout, at);
-    brush.layer(unreached.includes(id) ? 0.4 : 1, paint);
+    brush.layer(unreached.includes(id) ? 0.55 : 1, paint);
     if (unreached.includes(id))
       paintBadge(brush, { x: x + cell * 0.22, y: y + cell * 0.22 }, cell * 0.55, PADLOCK, '#565a63');
   };
   if (cookie) {
     const bake = (middle: Point): void => {
-      brush.oval(middle, 10).raise('#dfa45c', 1).stroke('#7d4a1c');
+      brush.oval(middle, 10).raise(shade(wood, 0.2), 1).stroke(shade(wood, -0.5));
       // A chip for each point of freshness.
       for (const i of range(cookie.freshness))
-        brush.oval({ x: 12 + Math.sin(i * 1.3) * 5.2, y: 12 + Math.cos(i * 1.3) * 5.2 }, 1.7).fill('#45230d');
+        brush.oval({ x: 12 + Math.sin(i * 1.3) * 5.2, y: 12 + Math.cos(i * 1.3) * 5.2 }, 1.7).fill(shade(wood, -0.75));
     };
     item('cookie', [cookie.x, cookie.y], () => stamp(`cookie ${cookie.freshness}`, [cookie.x, cookie.y], bake));
   }
@@ -151,8 +172,8 @@ export function paintClutter(
   const card = (): void =>
     void brush
       .rect(box(1, 1, 22), 3)
-      .raise('#cfe6f7', 1)
-      .stroke('#27577d', 1, [2, 2]);
+      .raise(shade(blue, 0.75), 1)
+      .stroke(shade(blue, -0.4), 1, [2, 2]);
   item('wildcard', [x, y], () => {
     stamp('wildcard', [x, y], (middle) => brush.zoom(middle, 1, card, -0.1));
     const at = pointOf(layout, [x, y]);

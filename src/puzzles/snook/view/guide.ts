@@ -10,8 +10,7 @@ import { tracePlan } from '../rules/trace.js';
 import { laysPaths, showsHearts, showsWants } from './guidance.js';
 import { seat } from './laying.js';
 import type { Key } from './messages.js';
-import { freeWorkers, heartsFor, unserved } from './orders.js';
-import { outOfReach } from './reach.js';
+import { freeWorkers, heartsFor, ordersFrom, unserved } from './orders.js';
 import { send } from './sending.js';
 import {
   boltFor,
@@ -36,6 +35,13 @@ export type Advice = readonly [prompt: Key, ...targets: string[]];
 function isLoved(shop: Shop, thing: Thing): boolean {
   const garments = isGarment(thing) ? [thing] : freeWorkers(shop).map((worker) => sewnBy(shop.workers[worker], thing));
   return garments.some((garment) => unserved(shop).some((index) => isWanted(shop.customers[index], garment)));
+}
+
+/** Whether the garment at a spot can be taken across the cookie to a customer, who then takes it whatever it is. */
+function cookieSells(shop: Shop, id: Spot): boolean {
+  const source = sourceAt(shop, id);
+  const { cookie } = shop;
+  return !!cookie && !!source && source.from !== 'shelf' && ordersFrom(shop, source, [cookie.x, cookie.y]).length > 0;
 }
 
 /** A trip that goes wrong, a garment that will not please, or a station that waits for someone or has something to send. */
@@ -75,14 +81,20 @@ export function nextStep(shop: Shop, stage: Stage): Advice {
   if (hasWork(shop) && (served || !starts.length || !showsHearts(stage))) return ['prompt-go', 'go'];
   if (!showsWants(stage) && bolts.length) return ['prompt-study', ...starts];
   if (!showsWants(stage) && !shop.storeroom)
-    return [starts.length ? 'prompt-last' : 'prompt-done', ...(starts.length ? starts : ['close-shop'])];
-  if (starts.length)
-    return [showsHearts(stage) ? 'prompt-pick' : showsWants(stage) ? 'prompt-choose' : 'prompt-study', starts[0]];
+    return starts.length ? ['prompt-last', ...starts] : ['prompt-done', 'close-shop'];
+  if (starts.length && showsHearts(stage)) return ['prompt-pick', starts[0]];
+  if (starts.length) return [showsWants(stage) ? 'prompt-choose' : 'prompt-study', starts[0]];
+  const sweetened = showsWants(stage) && stock.find(({ id }) => cookieSells(shop, id));
+  if (sweetened) return ['prompt-sweeten', sweetened.id];
   const [worker] = shop.hangers.includes(null) ? freeWorkers(shop) : [];
   const spare = worker !== undefined && bolts.find((id) => Array.isArray(send(shop, id, spot('worker', worker))));
   if (spare) return ['prompt-stock', spare];
   return shop.storeroom ? ['prompt-fresh', 'restock'] : ['prompt-done', 'close-shop'];
 }
+
+/** Whether the advice is all that shows a way on, as no order can be filled in the usual way. */
+export const isStuck = (shop: Shop, stage: Stage): boolean =>
+  ['prompt-sweeten', 'prompt-stock', 'prompt-fresh', 'prompt-done'].includes(nextStep(shop, stage)[0]);
 
 /** What to do with the spot in hand. */
 export function stepWith(shop: Shop, stage: Stage, held: Spot, via?: Cell): Advice {
@@ -119,10 +131,8 @@ export function stepWith(shop: Shop, stage: Stage, held: Spot, via?: Cell): Advi
   if (bolt) return ['prompt-spare-bolt', ...workers.slice(0, 1)];
   const hanger = source.from === 'bench' ? shop.hangers.indexOf(null) : -1;
   if (hanger >= 0) return [isLoved(shop, thing) ? 'prompt-keep' : 'prompt-hang', spot('hanger', hanger)];
-  if (isLoved(shop, thing)) return ['prompt-stranded', held];
-  return shop.cookie && !via && !outOfReach(shop).includes('cookie')
-    ? ['prompt-fetch-cookie', 'cookie']
-    : ['prompt-unwanted', held];
+  if (!via && cookieSells(shop, held)) return ['prompt-fetch-cookie', 'cookie'];
+  return [isLoved(shop, thing) ? 'prompt-stranded' : 'prompt-unwanted', held];
 }
 
 /** The next thing to pick up and where to take it, on the way from one plan to another, with the moves that do so. */

@@ -9,7 +9,7 @@ import { type HintedSending, nextSending, stepWith } from './guide.js';
 import { inSquares, type Layout } from './layout.js';
 import type { Key } from './messages.js';
 import { destinationsOf, outOfReach } from './reach.js';
-import { callOff, leadsTo, seating, send } from './sending.js';
+import { callOff, leadsTo, seating, send, takes } from './sending.js';
 import {
   boltFor,
   boltVia,
@@ -20,17 +20,20 @@ import {
   partsOf,
   pathFrom,
   pathTo,
+  personAt,
   seatOf,
   sourceAt,
   type Spot,
   spot,
   thingAt,
 } from './spots.js';
-import { drawnTo, finish, headingAt, placeAhead, startWay, steered, type Way } from './way.js';
+import { drawnTo, finish, headingAt, placeAhead, snagBefore, startWay, steered, type Way } from './way.js';
 import type { SnookWords } from './words.js';
 
 interface Hand {
   readonly held?: Spot;
+  /** The worker or customer who is called to the end of the way, once the player has drawn it. */
+  readonly person?: Spot;
   /** A square that a path which is laid for the player must cross. */
   readonly via?: Cell;
   /** The way that the player has drawn so far. */
@@ -118,7 +121,8 @@ export class Handling {
     if (seated) return seated;
     const place = way && destinationsOf(state, way.source).find((each) => spot(each.to, each.index) === to);
     const drawn = place && this.drawing && finish(state, way, place);
-    if (drawn) return drawn.moves;
+    if (drawn) return this.#withPerson(drawn);
+    if (this.#awaits(to)) return undefined;
     if (!laysPaths(this.#stage)) return way && !to.startsWith('shelf') ? 'draw-first' : undefined;
     const asHinted = hinted?.from === held && hinted.to === to && `${hinted.via}` === `${via}`;
     if (asHinted && isLegal(state, hinted.moves)) return hinted.moves;
@@ -142,14 +146,26 @@ export class Handling {
     return this.#hold({});
   }
 
-  press(id: Spot): Answer {
+  press(pressed: Spot): Answer {
+    const { state } = this.#stage;
     const { held } = this.hand;
+    const id = this.meant(pressed);
     this.#stage.motion.skip();
     if (held === id) return this.putBack();
     const moves = this.movesTo(id);
     if (typeof moves === 'string') return this.#refuse(moves);
     if (held && moves) return this.#plan(moves, ...(id.startsWith('shelf') ? [id] : [held, id]));
-    return isBare(this.#stage.state, id) ? this.#refuse('nothing-to-move') : this.#hold({ held: id });
+    if (this.#awaits(id)) return this.#choose(id);
+    return isBare(state, id) ? this.#refuse('nothing-to-move') : this.#pick(id);
+  }
+
+  /** A press on a bench or a counter means whoever stands there, if what is in hand can go only to them. */
+  meant(id: Spot): Spot {
+    const { state } = this.#stage;
+    const { held } = this.hand;
+    const [to, index] = partsOf(id);
+    const person = to === 'bench' || to === 'counter' ? personAt(state, { to, index }) : undefined;
+    return held && held !== id && person && !leadsTo(state, held, id) && leadsTo(state, held, person) ? person : id;
   }
 
   /** With a thing in hand, its path is to cross this item, or no longer. */
@@ -199,7 +215,7 @@ export class Handling {
       // A press that slips within its own spot is still a tap.
       if (isBare(this.#stage.state, grabbed) || (under === grabbed && !begun)) return undefined;
       this.#stage.motion.skip();
-      if (this.hand.held !== grabbed) this.#hold({ held: grabbed });
+      if (this.hand.held !== grabbed) this.#pick(grabbed);
       if (!this.drawing) return this.#carry(pointer);
     } else if (!this.way) return moving ? undefined : this.#refuse('pick-first');
     return this.#drawTo(inSquares(layout, pointer), moving, gesture !== 'drag');
@@ -213,16 +229,45 @@ export class Handling {
   }
 
   #drawTo(point: Cell, stroking: boolean, lifted: boolean = true): Answer {
-    return this.way && this.#draw(drawnTo(this.#stage.state, this.way, point, stroking), lifted);
+    const { state } = this.#stage;
+    if (!this.way) return undefined;
+    const way = drawnTo(state, this.way, point, stroking);
+    const answer = this.#draw(way, lifted);
+    const snag = lifted && snagBefore(state, way, point);
+    return snag ? this.#refuse(snag) : answer;
+  }
+
+  /** Whether the way in hand is the player's to draw, and this is the sort of person who takes what it brings. */
+  #awaits(person: Spot): boolean {
+    const { held } = this.hand;
+    return !!held && !laysPaths(this.#stage) && takes(this.#stage.state, person, held);
+  }
+
+  /** Names the person for whom the way is drawn. A second press lets them go. */
+  #choose(person: Spot): Answer {
+    return this.#hold({ ...this.hand, person: this.hand.person === person ? undefined : person });
+  }
+
+  /** Takes a spot in hand. A person who was picked first stays chosen for it. */
+  #pick(id: Spot): Answer {
+    const { held } = this.hand;
+    return this.#hold({ held: id, person: held && takes(this.#stage.state, held, id) ? held : undefined });
+  }
+
+  /** A finished way's moves, and the one that calls the chosen person to its end. */
+  #withPerson({ moves, place }: Way): readonly PlanMove[] {
+    const { person } = this.hand;
+    if (!person || !place || personAt(this.#stage.state, place) === person) return moves;
+    return [...moves, ...(seating(person, spot(place.to, place.index)) ?? [])];
   }
 
   /** A finished way is laid once the player lets go of it. */
   #draw(way: Way, lifted: boolean): Answer {
     const { held } = this.hand;
-    if (held && way.place && lifted) return this.#plan(way.moves, held);
+    if (held && way.place && lifted) return this.#plan(this.#withPerson(way), held);
     const walls = (each?: Way): number => each?.moves.filter(({ type }) => type === 'wall').length ?? 0;
     if (walls(way) > walls(this.way)) this.#stage.sound('snap', walls(way) - 1);
-    this.hand = { held, way };
+    this.hand = { held, person: this.hand.person, way };
     if (lifted) this.#stage.say(this.#words.tip(way));
     return HANDLED;
   }

@@ -16,12 +16,12 @@ import {
 import { stockLeft } from '../rules/pieces.js';
 import { editPlan } from '../rules/plan.js';
 import { PIECES, type Shop } from '../rules/state.js';
-import { paintBadge, paintThing, RED } from './art.js';
-import { paintPiece } from './cards.js';
+import { paintBadge, paintThing } from './art.js';
+import { paintPiece } from './waiting.js';
 import { paintRibbon } from './draw-plan.js';
 import { clothSize } from './draw.js';
 import { paintEdges } from './fittings.js';
-import { cardBox, type Layout, spotBox, squareBox } from './layout.js';
+import { placeIn, type Layout, spotBox, squareBox } from './layout.js';
 import { FIGURE, paintPerson } from './people.js';
 import { destinationsOf } from './reach.js';
 import { partsOf, type Spot, spot, thingAt } from './spots.js';
@@ -36,14 +36,17 @@ const frame = (brush: Brush, area: Box, dash?: number[]): void =>
 
 interface Shown {
   readonly held: Spot;
+  readonly person?: Spot;
   readonly via?: Cell;
   readonly way?: Way;
   readonly carried?: Point;
   readonly touch: boolean;
 }
 
-export function paintHand(brush: Brush, layout: Layout, shop: Shop, { held, via, way, carried, touch }: Shown): void {
+export function paintHand(brush: Brush, layout: Layout, shop: Shop, shown: Shown): void {
+  const { held, via, way, carried, touch } = shown;
   frame(brush, spotBox(layout, shop, held));
+  if (shown.person) frame(brush, spotBox(layout, shop, shown.person));
   if (via) frame(brush, squareBox(layout, via));
   if (way && !way.place) {
     for (const { to, index } of destinationsOf(shop, way.source))
@@ -58,7 +61,7 @@ export function paintHand(brush: Brush, layout: Layout, shop: Shop, { held, via,
   // What is dragged rides above a finger, which would hide it.
   const at = { x: carried.x, y: carried.y - (touch ? size : 0) };
   const person = sort === 'worker' ? shop.workers[index] : sort === 'customer' && shop.customers[index];
-  if (person) paintPerson(brush, around(at, size, size * FIGURE), person);
+  if (person) paintPerson(brush, around(at, layout.stature / FIGURE, layout.stature), person);
   else if (thing) paintThing(brush, at, size, thing);
 }
 
@@ -74,10 +77,10 @@ export function paintWalling(
   const [edges, color] =
     move.type === 'lift'
       ? [shop.walls[move.wall].edges, brush.theme.loss]
-      : [edgesAimed(aim), typeof editPlan(shop, move) === 'string' ? RED : highlight];
+      : [edgesAimed(aim), typeof editPlan(shop, move) === 'string' ? brush.theme.loss : highlight];
   if (!resting) paintEdges(brush, layout, edges, color);
   PIECES.forEach((piece, index) => {
-    const area = cardBox(layout.workers, PIECES.length, index);
+    const area = placeIn(layout.workers, PIECES.length, index);
     paintPiece(brush, area, piece, stockLeft(shop, piece) ? accent : '#8a8d96');
     if (piece === aim.piece) frame(brush, area);
   });

@@ -17,9 +17,13 @@ function direct(shop: Shop, source: Source, place: Place, through?: Cell): PlanM
   return route(shop, source, place, { through, displace: true, avoid: shy ? [wildcard.x, wildcard.y] : undefined });
 }
 
+/** Whether a trip from a source picks something up at a square. */
+export const isPrize = ({ cookie, wildcard }: Shop, source: Source, at: Cell): boolean =>
+  isAt(cookie, at) || (source.from === 'shelf' && isAt(wildcard, at));
+
 /** The square at which a path picks something up, which it must still cross if it is laid again. */
-const prizeOf = ({ cookie, wildcard }: Shop, { source, squares }: Path): Cell | undefined =>
-  squares.find((at) => isAt(cookie, at) || (source.from === 'shelf' && isAt(wildcard, at)));
+const prizeOf = (shop: Shop, { source, squares }: Path): Cell | undefined =>
+  squares.find((at) => isPrize(shop, source, at));
 
 /** Where an earlier path is in the way, the new one is laid first and the earlier one goes round it. */
 export function lay(shop: Shop, source: Source, place: Place, via?: Cell): PlanMove[] | null {

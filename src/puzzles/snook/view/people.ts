@@ -11,8 +11,7 @@ import {
   PATTERNS,
   type Worker,
 } from '../rules/state.js';
-import { cut } from './art.js';
-import { PAPER_INK } from './room.js';
+import { cut, PAPER_INK } from './art.js';
 
 /** A figure is this many times as tall as it is wide. */
 export const FIGURE = 46 / 24;
@@ -31,12 +30,6 @@ export interface Pose {
   readonly mood?: keyof typeof MOUTHS;
   /** Which foot is lifted, in a walk. */
   readonly stride?: -1 | 0 | 1;
-}
-
-/** The largest place for a figure in an area, standing on the middle of its bottom edge. */
-export function standIn({ x, y, w, h }: Box): Box {
-  const width = Math.min(w, h / FIGURE);
-  return box(x + (w - width) / 2, y + h - width * FIGURE, width, width * FIGURE);
 }
 
 export function paintPerson(brush: Brush, area: Box, person: Worker | Customer, pose: Pose = {}): void {

@@ -3,13 +3,12 @@ import { best, type Cell } from '../../../core/index.js';
 import { isGarment, isWanted, sewnBy } from '../rules/cloth.js';
 import { planned } from '../rules/plan.js';
 import { unroute } from '../rules/route.js';
-import type { PlanMove, Shop, Source } from '../rules/state.js';
+import type { Bolt, PlanMove, Shop, Source } from '../rules/state.js';
 import { type Hitch, lay, seat, toPerson } from './laying.js';
 import { freeWorkers, keepsPlan, ordersFrom, unserved } from './orders.js';
 import {
   boltVia,
   forecast,
-  garmentFrom,
   partsOf,
   personAt,
   seatOf,
@@ -21,7 +20,8 @@ import {
 } from './spots.js';
 
 /** The moves, or the key of the message that says why there are none. */
-export type Sending = PlanMove[] | Hitch | 'nobody-sews' | 'worker-busy' | 'customer-busy' | 'only-by-wildcard';
+export type Sending =
+  PlanMove[] | Hitch | 'nobody-sews' | 'worker-busy' | 'customer-busy' | 'only-by-wildcard' | 'bench-full';
 
 /** Where each sort can be sent. */
 const GOES_TO: Record<Sort, readonly Sort[]> = {
@@ -42,6 +42,15 @@ export function leadsTo(shop: Shop, from: Spot, to: Spot): boolean {
     return false;
   const sews = sort === 'worker' && end !== 'worker' && !!sourceAt(shop, from);
   return GOES_TO[sort].includes(end) || (sews && GOES_TO.bench.includes(end));
+}
+
+/** Whether a person can be given what sets out from a spot: a free worker a bolt, or a waiting customer a garment. */
+export function takes(shop: Shop, person: Spot, from: Spot): boolean {
+  const [sort, index] = partsOf(person);
+  const thing = sourceAt(shop, from) && thingAt(shop, from);
+  if (!thing) return false;
+  if (isGarment(thing)) return sort === 'customer' && unserved(shop).includes(index);
+  return sort === 'worker' && freeWorkers(shop).includes(index);
 }
 
 /** The move that seats a person, if one of these spots is a person and the other is their sort of station. */
@@ -73,15 +82,21 @@ function withoutHeart(shop: Shop, source: Source, sort: 'worker' | 'customer', p
     via,
   );
   if (typeof plans === 'string') return plans;
-  if (sort === 'customer' && bolt) return 'no-way';
+  const sews = (after: Shop, cloth: Bolt): boolean =>
+    forecast(after).events.some(
+      (event) =>
+        event.type === 'sew' &&
+        event.worker === person &&
+        JSON.stringify(event.garment) === JSON.stringify(sewnBy(shop.workers[person], cloth)),
+    );
   const isTrue = (after: Shop): boolean =>
-    keepsPlan(cleared, after) &&
-    (!bolt ||
-      JSON.stringify(garmentFrom(after, seatOf(after, sort, person))) ===
-        JSON.stringify(sewnBy(shop.workers[person], bolt)));
+    keepsPlan(cleared, after) && (!bolt || (sort === 'worker' && sews(after, bolt)));
   const sound = plans.filter((moves) => isTrue(planned(cleared, moves)));
   const chosen = best(sound, (moves) => forecast(planned(cleared, moves)).points);
-  return chosen ? [...clearing, ...chosen] : 'no-way';
+  if (chosen) return [...clearing, ...chosen];
+  const wastes = (moves: PlanMove[]): boolean =>
+    forecast(planned(cleared, moves)).events.some(({ type }) => type === 'waste');
+  return bolt && plans.every(wastes) ? 'bench-full' : 'no-way';
 }
 
 function sendThing(shop: Shop, source: Source, to: Spot, via?: Cell): Sending {

@@ -2,7 +2,7 @@
 import type { Twin, TwinGroup } from '../../../kit/index.js';
 import { PIECES, type Shop, type SnookMove } from '../rules/state.js';
 import type { Handling } from './handling.js';
-import { cardBox, type Layout, reachBox, squareBox } from './layout.js';
+import { placeIn, type Layout, reachBox, squareBox } from './layout.js';
 import { isBare, itemsOf, type Sort, spotsOf } from './spots.js';
 import type { WallTool } from './wall-tool.js';
 import type { SnookWords } from './words.js';
@@ -22,7 +22,7 @@ export function twinsFor(
       part: sort,
       box: reachBox(layout, shop, id),
       label: words.spot(id, inHand),
-      pressed: held === id,
+      pressed: held === id || handling.hand.person === id,
       drag: !!held || !isBare(shop, id),
       press: () => {
         walls.active = false;
@@ -50,13 +50,14 @@ export function twinsFor(
   const pieces = PIECES.map((piece, index) => ({
     id: `piece-${index}`,
     part: 'piece',
-    box: cardBox(layout.workers, PIECES.length, index),
+    box: placeIn(layout.workers, PIECES.length, index),
     label: words.piece(piece),
     pressed: walls.aim.piece === piece,
     press: () => walls.adjust({ piece }),
   }));
   return [
-    { label: words.t('group-stock'), twins: [...all('shelf'), ...all('hanger')] },
+    { label: words.t('group-shelf'), twins: all('shelf') },
+    { label: words.t('group-hanger'), twins: all('hanger') },
     walls.active
       ? { label: words.t('walls'), twins: pieces }
       : { label: words.t('group-worker'), twins: [...all('worker'), ...all('bench')] },

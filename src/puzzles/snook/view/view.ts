@@ -1,5 +1,5 @@
 /** Snook on screen: it joins the handling, the guide and the words to the drawing. */
-import { type Hint, without } from '../../../core/index.js';
+import { type Hint, isClosed, without } from '../../../core/index.js';
 import {
   type Action,
   box,
@@ -24,10 +24,10 @@ import { draw } from './draw.js';
 import { wallKey } from './draw-plan.js';
 import { comboIn, type Film, paintFilm } from './film.js';
 import { laysPaths, showsHearts, showsWants } from './guidance.js';
-import { nextStep, stepWith } from './guide.js';
+import { isStuck, nextStep, stepWith } from './guide.js';
 import { Handling } from './handling.js';
 import { paintHand, paintWalling } from './in-hand.js';
-import { arrange, cardBox, type Layout } from './layout.js';
+import { arrange, placeIn, type Layout } from './layout.js';
 import type { Key } from './messages.js';
 import { heartsFor } from './orders.js';
 import { paintRoom } from './room.js';
@@ -101,7 +101,11 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
       this.#film = move.type === 'close' ? undefined : animate(stage, layout, events, before);
       return words.sentences(words.turn(events), !state.over && words.guidance());
     }
-    const spring = (key: string): void => void this.#fresh.set(key, stage.motion.start({ ms: 260, area: layout.room }));
+    const spring = (key: string): void =>
+      void this.#fresh.set(
+        key,
+        stage.motion.start({ ms: 300, area: move.type === 'wall' ? layout.room : layout.board }),
+      );
     if (move.type === 'wall') spring(wallKey(state.walls[state.walls.length - 1]));
     if (move.type === 'worker') spring(spot('bench', move.bench));
     if (move.type === 'customer') spring(spot('counter', move.counter));
@@ -129,14 +133,15 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
     const walls = this.#walls;
     const film = this.#playing;
     if (film) return paintFilm(brush, layout, film, state, showsWants(stage));
-    const { held, via, way, carried } = handling.hand;
+    const { held, person, via, way, carried } = handling.hand;
+    const { goal } = handling;
     const aimed = this.#aimed;
     const subject = this.#subject;
     draw(brush, layout, {
       shop: state,
-      draft: typeof aimed === 'object' ? aimed : (handling.goal ?? state),
-      // A hint's path stays on show while the player draws over it.
-      traced: way && handling.goal,
+      draft: typeof aimed === 'object' ? aimed : state,
+      // A hint lies faintly under the player's own plan, and never takes its place.
+      traced: goal,
       firm: !!way,
       fresh: this.#fresh,
       bolt: subject && handling.boltAt(subject),
@@ -147,13 +152,13 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
     if (walls.active) paintWalling(brush, layout, state, walls);
     if (!held) return;
     const drawing = handling.drawing ? handling.way : undefined;
-    paintHand(brush, layout, state, { held, via, carried, way: drawing, touch: stage.device === 'touch' });
+    paintHand(brush, layout, state, { held, person, via, carried, way: drawing, touch: stage.device === 'touch' });
   }
 
   labels(): Label[] {
     if (!this.#walls.active) return [];
     return PIECES.map((piece, index) => {
-      const { x, y, w, h } = cardBox(this.layout.workers, PIECES.length, index);
+      const { x, y, w, h } = placeIn(this.layout.workers, PIECES.length, index);
       const text = this.t('stock', { count: stockLeft(this.state, piece) });
       return { text, box: box(x, y + h - 17, w, 15), size: 13, echo: true };
     });
@@ -173,15 +178,22 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
       toggleWalls: () => this.#toggleWalls(),
     });
     const skip = { id: 'skip', label: this.t('skip'), primary: true, press: () => this.#skip() };
-    return this.#playing ? [...controls.map((each) => ({ ...each, primary: false })), skip] : controls;
+    if (!this.#playing) return controls;
+    // Skip takes the place of Go, so that no other button moves.
+    return [...controls.map((each) => (each.primary ? { ...each, primary: false, more: true } : each)), skip];
   }
 
   gauges(): Gauge[] {
     const film = this.#playing;
     const { over } = this.state;
-    const [combo, { storeroom }] = film ? [comboIn(film), film.before] : [this.state.combo, this.state];
+    const { storeroom } = film?.before ?? this.state;
+    const combo = {
+      label: this.t('combo'),
+      value: this.t('number', { number: film ? comboIn(film) : this.state.combo }),
+    };
+    if (isClosed(this.state)) return [combo];
     return [
-      { label: this.t('combo'), value: this.t('number', { number: combo }) },
+      combo,
       {
         label: this.t(storeroom || over ? 'storeroom' : 'closing-soon'),
         value: this.t('number', { number: storeroom }),
@@ -248,7 +260,7 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
   }
 
   override underWay(): boolean {
-    return this.#walls.active || !!this.#handling.hand.held || !!this.#playing;
+    return this.#walls.active || !!this.#handling.hand.held || !!this.#playing || isStuck(this.state, this.stage);
   }
 
   override lesson(): string {
@@ -283,7 +295,10 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
     const { way } = handling.hand;
     if (active) return resting || wallMove(state, aim).type === 'lift' ? undefined : this.#walled(state, aim);
     if (way) return this.#drawn(state, way);
-    const moves = isSpot(stage.pointed) && exists(state, stage.pointed) ? handling.movesTo(stage.pointed) : undefined;
+    const moves =
+      isSpot(stage.pointed) && exists(state, stage.pointed)
+        ? handling.movesTo(handling.meant(stage.pointed))
+        : undefined;
     return typeof moves === 'object' ? this.#planned(state, JSON.stringify(moves)) : moves;
   }
 }

@@ -3,11 +3,13 @@
  * only on inner squares. A way in the making therefore keeps to those, and crosses the rim only to reach a door.
  */
 import { best, type Cell, clamp, range, sameCell } from '../../../core/index.js';
-import { doorFrom, doorTo, DX, DY, floorOf, onFloor, sideOf } from '../rules/floor.js';
+import { doorFrom, doorTo, DX, DY, floorOf, onFloor, sameSource, sideOf } from '../rules/floor.js';
 import { follow, headingOf } from '../rules/follow.js';
 import { HEIGHT, WIDTH } from '../rules/levels.js';
 import type { Place, PlanMove, Shop, Source } from '../rules/state.js';
+import { isPrize } from './laying.js';
 import { destinationsOf, isInner } from './reach.js';
+import { pathTo } from './spots.js';
 
 export interface Way {
   readonly source: Source;
@@ -19,12 +21,13 @@ export interface Way {
 }
 
 /** The key of the message that says why a way cannot go on. */
-export type Snag = 'way-blocked' | 'way-no-turn' | 'way-dead-end';
+export type Snag = 'way-blocked' | 'way-no-turn' | 'way-dead-end' | 'way-taken';
 
 /** A stroke leaves a row or a column only when it is this many squares from its middle, so a shaky one stays straight. */
 const LEEWAY = 0.8;
 
 const distance = ([x, y]: Cell, [toX, toY]: Cell): number => Math.abs(toX - x) + Math.abs(toY - y);
+const squareOf = ([x, y]: Cell): Cell => [Math.round(x), Math.round(y)];
 const beyond = ([x, y]: Cell, heading: number): Cell => [x + DX[heading], y + DY[heading]];
 
 export const tipOf = ({ squares }: Pick<Way, 'squares'>): Cell => squares[squares.length - 1];
@@ -46,6 +49,10 @@ export function startWay(shop: Shop, source: Source): Way {
 const cutTo = (shop: Shop, way: Way, length: number): Way =>
   over(shop, way.source, way.squares.slice(0, Math.max(1, length))) ?? way;
 
+/** How many of a way's squares must stay when it is tidied, so that it keeps all that it has picked up. */
+const keptOf = (shop: Shop, { source, squares }: Way): number =>
+  squares.findLastIndex((square) => isPrize(shop, source, square)) + 1;
+
 /** The squares after `from` up to `to`, along one axis and then the other. */
 function leg(from: Cell, to: Cell, firstAxis: number): Cell[] {
   const at = [...from];
@@ -57,9 +64,12 @@ function leg(from: Cell, to: Cell, firstAxis: number): Cell[] {
 }
 
 /** Draws on toward a square as far as walls allow, or back to it if the way has been there. */
-function toward(shop: Shop, way: Way, target: Cell): Way {
-  const been = way.squares.findIndex((square) => sameCell(square, target));
-  if (been >= 0) return cutTo(shop, way, been + 1);
+function toward(shop: Shop, way: Way, target: Cell, stroking: boolean): Way {
+  const been = way.squares.findLastIndex((square) => sameCell(square, target));
+  // A stroke that comes round to cross itself keeps what it has picked up. One that retraces its steps does not.
+  const crosses =
+    stroking && been + 1 < keptOf(shop, way) && distance(target, tipOf(way)) < way.squares.length - 1 - been;
+  if (been >= 0 && !crosses) return cutTo(shop, way, been + 1);
   const axis = headingAt(shop, way) & 1;
   const tries = [axis, 1 - axis].map((first) => {
     let reached = way;
@@ -89,7 +99,7 @@ export function finish(shop: Shop, way: Way, place: Place, slack: number = 0): W
   const { length } = way.squares;
   const whole = from(length);
   if (!slack || (whole && tipOf(way)[across] === [x, y][across])) return whole;
-  const mended = range(length).flatMap((dropped) => from(length - dropped) ?? []);
+  const mended = range(length + 1 - Math.max(1, keptOf(shop, way))).flatMap((dropped) => from(length - dropped) ?? []);
   return best(mended, (each) => -turnsIn(each) - each.squares.length);
 }
 
@@ -110,17 +120,19 @@ function placeNear(shop: Shop, source: Source, [u, v]: Cell): Place | undefined 
 export function drawnTo(shop: Shop, before: Way, point: Cell, stroking: boolean): Way {
   let way = before.place ? cutTo(shop, before, before.squares.findLastIndex(isInner) + 1) : before;
   const tip = tipOf(way);
-  const [x, y] = point.map((at, axis) => (stroking && Math.abs(at - tip[axis]) < LEEWAY ? tip[axis] : Math.round(at)));
+  const steady = stroking && !isPrize(shop, way.source, squareOf(point));
+  const [x, y] = point.map((at, axis) => (steady && Math.abs(at - tip[axis]) < LEEWAY ? tip[axis] : Math.round(at)));
   const target: Cell = [clamp(x, 1, WIDTH - 2), clamp(y, 1, HEIGHT - 2)];
   const place = placeNear(shop, way.source, point);
-  if (!onFloor(Math.round(point[0]), Math.round(point[1])) && !place) return way;
+  if (!onFloor(...squareOf(point)) && !place) return way;
   // A stroke that overshoots a corner and comes back beside it cuts the loop off.
-  const beside =
-    stroking && !sameCell(target, tip)
-      ? way.squares.findIndex((each) => isInner(each) && distance(each, target) === 1)
-      : -1;
-  if (beside >= 0) way = cutTo(shop, way, beside + 1);
-  way = toward(shop, way, target);
+  const kept = keptOf(shop, way);
+  const beside = way.squares.findIndex(
+    (each, index) => index + 1 >= kept && isInner(each) && distance(each, target) === 1,
+  );
+  const retraces = way.squares.some((each) => sameCell(each, target));
+  if (stroking && !retraces && beside >= 0) way = cutTo(shop, way, beside + 1);
+  way = toward(shop, way, target, stroking);
   return (place && finish(shop, way, place, 1)) ?? way;
 }
 
@@ -143,4 +155,19 @@ export function steered(shop: Shop, way: Way, heading: number): Way | Snag {
   const longer = place ? finish(shop, way, place) : over(shop, way.source, [...way.squares, next]);
   const straight = heading === headingAt(shop, way);
   return longer ?? (straight || floorOf(shop)[sideOf(...tip, heading)] ? 'way-blocked' : 'way-no-turn');
+}
+
+/** Why a way stopped short of the point to which it was drawn, if it did. */
+export function snagBefore(shop: Shop, way: Way, point: Cell): Snag | undefined {
+  if (way.place) return undefined;
+  const place = placeNear(shop, way.source, point);
+  const rival = place && pathTo(shop, place);
+  if (rival && !sameSource(rival.source, way.source)) return 'way-taken';
+  const tip = tipOf(way);
+  const target: Cell = [clamp(Math.round(point[0]), 1, WIDTH - 2), clamp(Math.round(point[1]), 1, HEIGHT - 2)];
+  const reached = sameCell(tip, target) || point.every((at, axis) => Math.abs(at - tip[axis]) < LEEWAY);
+  if (reached) return place && 'way-blocked';
+  const [next] = leg(tip, target, headingAt(shop, way) & 1);
+  const step = steered(shop, way, headingOf(tip, next));
+  return typeof step === 'string' ? step : 'way-blocked';
 }

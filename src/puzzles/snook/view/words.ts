@@ -1,5 +1,5 @@
 /** Puts Snook's shop, plans and events into words. With no guidance, none of them tells what a customer wants. */
-import { type Cell, sameCell, sum } from '../../../core/index.js';
+import { type Cell, isClosed, sameCell, sum } from '../../../core/index.js';
 import { memoizeLast, Words } from '../../../kit/index.js';
 import { isGarment, isKind, moodOf, sewnBy, suitsSpool, wants } from '../rules/cloth.js';
 import { floorOf, isAt, sameSource, sideOf } from '../rules/floor.js';
@@ -258,9 +258,13 @@ export class SnookWords extends Words<SnookState, Key> {
     const spots = sorts.flatMap((sort) => spotsOf(state, sort));
     const shown = spots.filter((id) => !isBare(state, id));
     return this.sentences(
-      this.t('shop-is', { combo: state.combo, count: state.storeroom }),
+      !isClosed(state) && this.t('shop-is', { combo: state.combo, count: state.storeroom }),
       ...shown.map((id) => `${this.spot(id)}.`),
       ...Object.entries(itemsOf(state)).map(([id, { x, y }]) => `${this.item(id)} ${this.square([x, y])}.`),
+      ...state.blocks.map((block) => `${this.t('square-block')} ${this.square(block)}.`),
+      ...[...state.obstacles, ...state.walls.flatMap(({ edges }) => edges)].map(
+        ([x, y, side]) => `${this.square([x, y])}. ${this.t('square-walls', { ways: this.t(`way-${side}`) })}`,
+      ),
       `${this.outcome(state)}.`,
       this.t('go-key'),
     );
