@@ -19,6 +19,7 @@ export {
   gridCell,
   inset,
   lerp,
+  overlaps,
   type Point,
   union,
 } from './paint/box.js';

@@ -78,7 +78,12 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
       await followBot(el, wholeBy, Infinity);
       const [end, ...more] = heard(el, 'puzzle-end');
       expect(more).to.be.empty;
-      expect(verify(end.record)).to.include({ ok: true, over: true, score: el.score, rating: end.rating });
+      expect(verify(end.record, { allowAssists: ['untimed'] })).to.include({
+        ok: true,
+        over: true,
+        score: el.score,
+        rating: end.rating,
+      });
       expect(heard(el, 'puzzle-score').reduce((total, { delta }) => total + delta, 0)).to.equal(
         el.score - heard(el, 'puzzle-change')[0].score,
       );

@@ -1,5 +1,5 @@
 /** Paints Mackerel's board from the state, what is being aimed, and what is still moving. */
-import { clamp, isClosed } from '../../../core/index.js';
+import { clamp } from '../../../core/index.js';
 import {
   around,
   between,
@@ -18,7 +18,7 @@ import {
   type Translate,
   type Tween,
 } from '../../../kit/index.js';
-import { levelOf, LOOM_ROWS } from '../rules/levels.js';
+import { LOOM_ROWS } from '../rules/levels.js';
 import { joined } from '../rules/loom.js';
 import type { Color, MackerelMove, MackerelState } from '../rules/state.js';
 import { paintBead, paintInch, paintSpool } from './art.js';
@@ -51,8 +51,7 @@ export interface Aim {
 export interface Scene {
   readonly state: MackerelState;
   readonly trims: readonly Trim[];
-  /** The colors of the rows that have been cut. */
-  readonly wound: readonly Color[];
+
   readonly aim?: Aim;
   /** The places that are lifted, and those that cannot be used with what is in hand. */
   readonly lifted: readonly Box[];
@@ -192,10 +191,10 @@ function paintPattern(brush: Brush, { swatch, card }: Layout, state: MackerelSta
 }
 
 export function draw(brush: Brush, layout: Layout, scene: Scene): void {
-  const { state, wound, lifted, dimmed, moving, t } = scene;
+  const { state, lifted, dimmed, moving, t } = scene;
   const { weave, cut, dealt } = moving;
   const flying = cut && cut.tween.t < 1 ? cut.rows.length : 0;
-  paintRoll(brush, layout, wound.slice(0, wound.length - flying), isClosed(state) ? LOOM_ROWS : levelOf(state).target);
+  paintRoll(brush, layout, state, state.cut - flying);
   paintDish(brush, layout.beads.slice(0, state.beads.length));
 
   const weaving = weave && weave.tween.t < 1;

@@ -1,8 +1,8 @@
 /** The parts of the loom that follow the game: the reed over the cloth, the roll of cut cloth, and the dish of beads. */
-import { range } from '../../../core/index.js';
+import { isClosed, range } from '../../../core/index.js';
 import { around, type Box, box, Brush, centerOf, inset, inUnits, paintPath, shade, union } from '../../../kit/index.js';
 import { levelOf, LOOM_ROWS } from '../rules/levels.js';
-import type { Color, MackerelState } from '../rules/state.js';
+import type { MackerelState } from '../rules/state.js';
 import { WARP } from './art.js';
 import { type Layout, rowsBox } from './layout.js';
 
@@ -30,15 +30,12 @@ export function paintReed(brush: Brush, layout: Layout, rows: number): void {
   });
 }
 
-/** For a roll whose past is not known: stripes in the level's dyes. */
-export function woundOn(state: MackerelState): Color[] {
-  const { colors } = levelOf(state);
-  return range(state.cut).map((row) => colors[(row >> 1) % colors.length]);
-}
-
-/** Each row that was cut is a stripe on the top beam, which is full at `total` rows. The roll thickens as it grows. */
-export function paintRoll(brush: Brush, { roll }: Layout, wound: readonly Color[], total: number): void {
-  if (!wound.length) return;
+/** Each of the `rows` that were cut is a stripe on the top beam, in the level's dyes. The roll thickens as it grows. */
+export function paintRoll(brush: Brush, { roll }: Layout, state: MackerelState, rows: number): void {
+  if (rows < 1) return;
+  const { colors, target } = levelOf(state);
+  const total = isClosed(state) ? LOOM_ROWS : target;
+  const wound = range(rows).map((row) => colors[(row >> 1) % colors.length]);
   const stripe = roll.w / Math.max(total, wound.length);
   const { y, h } = inset(roll, 0, roll.h * 0.14 * Math.max(0, 1 - wound.length / total));
   const cloth = box(roll.x, y, stripe * wound.length, h);

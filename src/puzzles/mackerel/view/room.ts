@@ -19,6 +19,7 @@ import {
 import { LOOM_ROWS } from '../rules/levels.js';
 import { WARP, WARPS_AN_INCH } from './art.js';
 import { type Layout, rowsBox, spoolBox } from './layout.js';
+import { paintWindow } from './window.js';
 
 export const ROOM: Room = {
   hud: ['#2b2c6e', '#14153a'],
@@ -68,7 +69,9 @@ function paintLoom(brush: Brush, layout: Layout, width: number): void {
   const { x, y, w, h } = loom;
   const { wood, radius } = brush.theme;
   const round = Math.min(radius, beam / 2);
-  brush.rect(inset(loom, beam, beam * 1.4)).fill(fade(shade(groundOf(brush.theme), -0.35), 0.85));
+  const opening = inset(loom, beam, beam * 1.4);
+  brush.rect(opening).fill(shade(groundOf(brush.theme), -0.35));
+  if (brush.theme.texture) brush.layer(brush.theme.texture, () => paintWindow(brush, opening));
   paintWarp(brush, layout, width);
   for (const left of [x + beam * 0.3, x + w - beam * 1.4])
     brush.wood(box(left, y, beam * 1.1, h), round, shade(wood, -0.18));

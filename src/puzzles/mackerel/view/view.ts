@@ -18,10 +18,9 @@ import {
 } from '../../../kit/index.js';
 import { inOvertime, levelOf, TRAY_SIZE } from '../rules/levels.js';
 import { weaving } from '../rules/loom.js';
-import type { Color, MackerelEvent, MackerelMove, MackerelState } from '../rules/state.js';
+import type { MackerelEvent, MackerelMove, MackerelState } from '../rules/state.js';
 import { animate } from './animate.js';
 import { draw, type Moving } from './draw.js';
-import { woundOn } from './fittings.js';
 import { forecast } from './forecast.js';
 import { Handling } from './handling.js';
 import { arrange, type Layout, rowsBox, tagBox } from './layout.js';
@@ -41,7 +40,6 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
   readonly #handling = new Handling(this.stage, this.#words);
   #moving: Moving = {};
   #trims: readonly Trim[] = [];
-  #wound: readonly Color[] = [];
 
   /** Only figures are remembered. Words are made afresh, since a translation may arrive at any time. */
   readonly #forecast = memoizeLast((state: MackerelState, json: string) =>
@@ -73,9 +71,7 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
     if (move.type === 'weave') this.#trims = withThread(this.#trims, threadOf(before, before.tray[move.spool]));
     const cut = events.find((event) => event.type === 'cut');
     if (cut) {
-      const left = before.rows.slice(cut.row, cut.row + cut.rows);
       this.#trims = withoutRows(this.#trims, cut.row, cut.rows, rows.length + (partial ? 1 : 0));
-      this.#wound = [...this.#wound, ...left].slice(0, this.state.cut);
     }
     const news = words.sentences(
       move.type === 'take' && `${words.pattern()}.`,
@@ -88,7 +84,6 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
     this.#handling.drop();
     this.#moving = {};
     this.#trims = trimsOn(this.state);
-    this.#wound = woundOn(this.state);
   }
 
   paintStill(brush: Brush): void {
@@ -112,7 +107,7 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
     draw(brush, layout, {
       state,
       trims: this.#trims,
-      wound: this.#wound,
+
       moving: this.#moving,
       t: stage.t,
       aim: outcome && { move, badge: this.#words.badge(move, outcome) },
@@ -255,7 +250,8 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
     const move = this.#pointedMove();
     const [kind, index] = this.#pointed();
     const bead = kind === 'bead' && this.state.beads[index];
-    return move ? this.#words.move(move) : bead ? this.#words.bead(bead) : '';
+    if (move) return this.#words.move(move);
+    return bead ? this.#words.bead(bead) : '';
   }
 
   targets(): string[] {

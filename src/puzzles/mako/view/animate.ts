@@ -34,11 +34,12 @@ function swing({ motion }: Stage, grid: Projection, cells: Cells): void {
   const face = grid.bounds(cells);
   const side = clamp(Math.max(face.w, face.h), grid.unit, grid.unit * 2);
   const head = around(centerOf(face), side * 1.2, side);
+  const whole = inset({ ...head, h: side * 2.2 }, -side * 0.15);
   const hand = { x: centerOf(head).x, y: head.y + side * 2.2 };
   const overlay = (brush: Brush, t: number): void => {
     const lift = t < 0.2 ? 1 - t / 0.2 : easeIn(phase(t, 0.35, 1));
-    const stamp = (): void => brush.zoom(hand, 1 + lift * 0.15, () => paintHead(brush, head, side * 1.2), lift * 0.4);
-    brush.layer(1 - lift, stamp);
+    const stamp = (): void => brush.sprite('swing', whole, () => paintHead(brush, head, side * 1.2));
+    brush.layer(1 - lift, () => brush.zoom(hand, 1 + lift * 0.15, stamp, lift * 0.4));
   };
   motion.start({ ms: SWING_MS, overlay, area: inset(head, -side * 1.5) });
 }

@@ -42,13 +42,18 @@ interface Sections extends Record<'anvil' | 'slate' | 'tally' | 'legend' | 'rack
 
 /** The most rows that are worth showing whole. A longer blade has a small sword. */
 const SHORT = 12;
+/** The rows' worth of room that the guard of such a blade takes. */
+const GUARD = 1.6;
 const lengthOf = (rows: number): number => (rows + 1) / 2 + TIP;
 
 function upright(width: number, height: number, length: number): Sections {
   const rackHeight = clamp(height * 0.21, 56, 140);
   const h = height - rackHeight - GAP;
   const least = clamp(width * 0.21, 64, 130);
-  const unit = Math.min((width - least - 5 * GAP) / BREADTH, (h - GAP) / lengthOf(length > SHORT ? 9.2 : length + 0.6));
+  const unit = Math.min(
+    (width - least - 5 * GAP) / BREADTH,
+    (h - GAP) / lengthOf(length > SHORT ? 9.2 : length + GUARD),
+  );
   const w = BREADTH * unit + 3 * GAP;
   const side = Math.min(width - w - 2 * GAP, 130);
   const x = (width - w - side - GAP) / 2;
@@ -69,7 +74,7 @@ function upright(width: number, height: number, length: number): Sections {
 function sideways(width: number, height: number, length: number): Sections {
   const below = clamp(height * 0.3, 70, 170);
   const h = height - below - 2 * GAP;
-  const unit = Math.min((h - 3 * GAP) / BREADTH, (width - 3 * GAP) / lengthOf(Math.min(length + 0.6, SHORT)));
+  const unit = Math.min((h - 3 * GAP) / BREADTH, (width - 3 * GAP) / lengthOf(Math.min(length + GUARD, SHORT + 1)));
   const top = h + 2 * GAP;
   const slate = box(GAP, top, Math.min(width * 0.26, below * 1.9), below - GAP);
   const left = slate.x + slate.w + GAP;
@@ -110,7 +115,7 @@ export function arrange(width: number, height: number, { length, hammers, firstR
   const count = clamp(Math.floor((room - TIP) * 2 - 1), 1, length);
   const first = clamp(firstRow, 0, length - count);
   // A short blade lies in the middle of the anvil.
-  const spare = count === length ? (room - lengthOf(length)) * 0.3 : 0;
+  const spare = count === length ? Math.max(0, room - lengthOf(length + GUARD)) * 0.3 : 0;
   const start = GAP + (TIP + spare - first / 2) * unit;
   const middle = centerOf(anvil);
   const edge = (BREADTH * unit) / 2;

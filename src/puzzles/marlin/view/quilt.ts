@@ -1,73 +1,88 @@
-/** The quilt in the corner, to which each rectangle is sewn as it is made. */
-import { cellsIn, sum, times } from '../../../core/index.js';
-import { around, type Box, box, Brush, centerOf, fade, groundOf, inset, markOn, mix } from '../../../kit/index.js';
-import { areaOf, progressOf, sidesOf, sizesIn } from '../rules/card.js';
-import { colorsOf } from '../rules/levels.js';
-import type { Color, MarlinState, Size } from '../rules/state.js';
+/** The quilt in the corner. It has a place for each rectangle of the order, which is sewn in when that has been made. */
+import { best, times } from '../../../core/index.js';
+import {
+  around,
+  type Box,
+  box,
+  Brush,
+  centerOf,
+  fade,
+  groundOf,
+  inset,
+  markOn,
+  mix,
+  overlaps,
+  shade,
+  union,
+} from '../../../kit/index.js';
+import { sidesOf, sizesIn } from '../rules/card.js';
+import type { Counts, Size } from '../rules/state.js';
 
-export interface Patch {
+interface Patch {
   readonly size: Size;
-  readonly color: Color;
+  readonly sewn: boolean;
 }
 
-/** A very long game's quilt shows its first so many rectangles. */
-const MOST_PATCHES = 40;
+/** A very large order's quilt shows so many rectangles of each size. */
+const MOST_OF_A_SIZE = 12;
+const PRINT = 'M12 2l10 10-10 10L2 12z';
 
-/** For a game whose past is not known: the state has the sizes, and the level's colors take turns. */
-export function patchesOf(state: MarlinState): Patch[] {
-  const colors = colorsOf(state);
-  const sizes = sizesIn(state.made).flatMap((size) => times(Math.min(state.made[size] ?? 0, MOST_PATCHES), () => size));
-  return sizes.map((size, index) => ({ size, color: colors[index % colors.length] }));
-}
+/** The largest come first, since they are the hardest to fit. */
+const patchesOf = (quota: Counts, made: Counts): Patch[] =>
+  sizesIn(quota)
+    .reverse()
+    .flatMap((size) =>
+      times(Math.min(quota[size] ?? 0, MOST_OF_A_SIZE), (index) => ({ size, sewn: index < (made[size] ?? 0) })),
+    );
 
 /** Each patch in the first free place, in reading order. The quilt has as many rows as that takes. */
 function pieced(patches: readonly Patch[], columns: number): Box[] {
   const places: Box[] = [];
-  const isFree = ({ x, y, w, h }: Box): boolean =>
-    x + w <= columns &&
-    places.every((other) => x >= other.x + other.w || other.x >= x + w || y >= other.y + other.h || other.y >= y + h);
+  const isFree = (place: Box): boolean =>
+    place.x + place.w <= columns && !places.some((other) => overlaps(place, other));
   for (const { size } of patches) {
     const [short, long] = sidesOf(size);
     let place: Box | undefined;
     for (let at = 0; !place; at++) {
-      const corner = { x: at % columns, y: Math.floor(at / columns) };
-      place = [
-        { ...corner, w: long, h: short },
-        { ...corner, w: short, h: long },
-      ].find(isFree);
+      const x = at % columns;
+      const y = Math.floor(at / columns);
+      place = [box(x, y, long, short), box(x, y, short, long)].find(isFree);
     }
     places.push(place);
   }
   return places;
 }
 
-export function drawQuilt(brush: Brush, area: Box, state: MarlinState, all: readonly Patch[]): void {
-  const patches = all.slice(0, MOST_PATCHES);
-  const { ordered } = progressOf(state);
-  const paint = (): void => {
-    const { accent, card } = brush.theme;
-    const room = inset(area, Math.min(area.w * 0.1, 11));
-    const squares = Math.max(ordered * 1.2, sum(patches.map(({ size }) => areaOf(size))));
-    const columns = Math.max(6, Math.ceil(Math.sqrt((squares * room.w) / room.h)));
-    const places = pieced(patches, columns);
-    const rows = Math.max(Math.floor((columns * room.h) / room.w), ...places.map(({ y, h }) => y + h));
-    const unit = Math.min(room.w / columns, room.h / rows);
-    const quilt = around(centerOf(room), columns * unit, rows * unit);
-    const binding = (room.x - area.x) * 0.7;
-    brush.rect(inset(quilt, -binding), 4).raise(mix(groundOf(brush.theme), accent, 0.45), 2.5);
-    brush.rect(inset(quilt, -binding / 2), 2).stroke('#ffffffc0', 1, [3, 3]);
-    brush.rect(quilt).fill(card);
-    for (const [x, y] of cellsIn(columns, rows)) {
-      brush.icon('M0 12L12 0l12 12-12 12z', box(quilt.x + x * unit, quilt.y + y * unit, unit), fade(accent, 0.3), 1.5);
-    }
-    places.forEach(({ x, y, w, h }, index) => {
-      const { color } = patches[index];
-      const patch = box(quilt.x + x * unit, quilt.y + y * unit, w * unit, h * unit);
-      const thread = markOn(brush.theme[color]);
-      brush.rect(inset(patch, 0.4), 1.5).fill(brush.theme[color]);
-      brush.rect(inset(patch, unit * 0.25)).stroke(fade(thread, 0.7), 0.8, [2, 2]);
-      brush.mark(color, centerOf(patch), unit * 0.35, thread);
-    });
-  };
-  brush.sprite('quilt', area, paint, JSON.stringify([ordered, patches]));
+function paintPatch(brush: Brush, area: Box, unit: number, color?: string): void {
+  const { accent, card } = brush.theme;
+  if (!color) return void brush.rect(inset(area, 1), 1).fill(card).stroke(accent, 0.8, [2, 2]);
+  brush.rect(inset(area, 0.4), 1.5).fill(color);
+  brush.rect(inset(area, unit * 0.22)).stroke(fade(markOn(color), 0.7), 0.8, [2, 2]);
+  brush.icon(PRINT, around(centerOf(area), unit), markOn(color), 3);
+}
+
+function paintQuilt(brush: Brush, area: Box, patches: readonly Patch[]): void {
+  const { accent, highlight, blue, red, green } = brush.theme;
+  const prints = [highlight, ...[red, blue, green].map((dye) => shade(dye, 0.25))];
+  const room = inset(area, Math.min(area.w * 0.1, 11));
+  const narrowest = Math.max(...patches.map(({ size }) => sidesOf(size)[0]));
+  const unitOf = (places: Box[]): number => Math.min(room.w / places.reduce(union).w, room.h / places.reduce(union).h);
+  const piecings = times(8, (more) => pieced(patches, narrowest + more));
+  const places = best(piecings, unitOf) ?? piecings[0];
+  const whole = places.reduce(union);
+  const unit = unitOf(places);
+  const quilt = around(centerOf(room), whole.w * unit, whole.h * unit);
+  const binding = (room.x - area.x) * 0.7;
+  brush.rect(inset(quilt, -binding), 4).raise(mix(groundOf(brush.theme), accent, 0.45), 2.5);
+  brush.rect(inset(quilt, -binding / 2), 2).stroke('#ffffffc0', 1, [3, 3]);
+  places.forEach(({ x, y, w, h }, index) => {
+    const patch = box(quilt.x + x * unit, quilt.y + y * unit, w * unit, h * unit);
+    paintPatch(brush, patch, unit, patches[index].sewn ? prints[index % prints.length] : undefined);
+  });
+}
+
+/** `made` leaves out the rectangles that are still on their way. */
+export function drawQuilt(brush: Brush, area: Box, quota: Counts, made: Counts): void {
+  const patches = patchesOf(quota, made);
+  if (patches.length) brush.sprite('quilt', area, () => paintQuilt(brush, area, patches), JSON.stringify(patches));
 }

@@ -14,6 +14,7 @@ import {
   paintLamplight,
   paintPin,
   paintSlip,
+  type Point,
   type Room,
   shade,
 } from '../../../kit/index.js';
@@ -37,16 +38,23 @@ export function paintWall(brush: Brush, area: Box): void {
   paintLamplight(brush, area);
 }
 
-/** What is printed on the mat for cutting on the slant and on the curve. */
-function paintGuides(brush: Brush, { bed, cell }: Layout): void {
-  const corner = { x: bed.x, y: bed.y + bed.h };
-  brush.clip(bed);
-  for (const radius of [3, 5, 7]) brush.oval(corner, radius * cell).stroke(fade(brush.theme.highlight, 0.2), 1);
-  for (const slope of [0.58, 1, 1.73]) {
+/** A quilter's eight-pointed star is printed on the mat, too faintly to be taken for cloth. */
+function paintStar(brush: Brush, { bed }: Layout): void {
+  const middle = centerOf(bed);
+  const reach = bed.w * 0.47;
+  const at = (eighths: number, far: number): Point => ({
+    x: middle.x + Math.cos((eighths * Math.PI) / 4) * far,
+    y: middle.y + Math.sin((eighths * Math.PI) / 4) * far,
+  });
+  const thread = fade(shade(brush.theme.highlight, 0.4), 0.22);
+  for (const point of range(8)) {
+    const diamond = [middle, at(point, reach * 0.54), at(point + 0.5, reach), at(point + 1, reach * 0.54)];
     brush
-      .line(corner, { x: bed.x + bed.w, y: corner.y - bed.w * slope })
-      .stroke(fade(brush.theme.highlight, 0.24), 1, [5, 5]);
+      .polygon(diamond)
+      .fill(point % 2 ? '#ffffff10' : '#00000018')
+      .stroke(thread, 1, [5, 4]);
   }
+  brush.oval(middle, reach).stroke(thread, 1);
 }
 
 /** A cutting mat: a line between every two squares, and a finer one through each. */
@@ -61,7 +69,7 @@ function paintMat(brush: Brush, layout: Layout): void {
     brush.rect(box(bed.x, bed.y + (step * cell) / 2 - 0.5, bed.w, 1)).fill(color);
     if (step <= 2 * WIDTH) brush.rect(box(bed.x + (step * cell) / 2 - 0.5, bed.y, 1, bed.h)).fill(color);
   }
-  if (brush.theme.texture) brush.layer(brush.theme.texture, () => paintGuides(brush, layout));
+  if (brush.theme.texture) brush.layer(brush.theme.texture, () => paintStar(brush, layout));
 
   const tape = inset(ruler, 0, cell * 0.08);
   brush.rect(tape, Math.min(3, brush.theme.radius)).raise(shade(brush.theme.highlight, 0.35), 1);

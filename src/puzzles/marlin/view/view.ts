@@ -38,7 +38,7 @@ import type { Key } from './messages.js';
 import { DROP, TOOLBOX } from './notions.js';
 import { drawOrder, orderLabels } from './order-cards.js';
 import { drawPanels, panelLabels } from './panels.js';
-import { drawQuilt, type Patch, patchesOf } from './quilt.js';
+import { drawQuilt } from './quilt.js';
 import { paintRoom } from './room.js';
 import { Steering } from './steering.js';
 import { cellId, CELLS, Toolbox } from './toolbox.js';
@@ -52,7 +52,6 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
   readonly #toolbox = new Toolbox(this.stage, this.#words);
   readonly #gaps = memoizeLast(gapsOn);
   #moving: Moving = {};
-  #patches: readonly Patch[] = [];
 
   protected arrange(width: number, height: number): Layout {
     return arrange(width, height, this.state);
@@ -93,7 +92,7 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
     if (move.type === 'wait' && !events.length) return '';
     // In a closed game the tools move up as the queue gets shorter.
     if (isClosed(state)) this.resize(this.layout.board.w, this.layout.board.h);
-    this.#patches = [...this.#patches, ...events.filter((event) => event.type === 'cleared')];
+
     this.#moving = animate(stage, this.layout, events, before, this.#moving);
     this.#steering.moved(events.some(({ type }) => type === 'entered'));
     if (move.type === 'slide' || move.type === 'turn') {
@@ -114,7 +113,7 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
 
   reset(): void {
     this.#moving = {};
-    this.#patches = patchesOf(this.state);
+
     this.#steering.reset();
     this.#toolbox.reset();
   }
@@ -145,8 +144,7 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
       cursor: held && stage.live ? cursor : undefined,
     };
     drawOrder(brush, layout.cards, state.quota, this.#arrived(), aim?.cleared.map(({ size }) => size) ?? []);
-    const flying = this.#moving.flying?.filter(({ tween }) => tween.t < 1).length ?? 0;
-    drawQuilt(brush, layout.quilt, state, this.#patches.slice(0, this.#patches.length - flying));
+    drawQuilt(brush, layout.quilt, state.quota, this.#arrived());
     drawPanels(brush, layout, scene, held);
     drawMat(brush, layout, scene);
   }
@@ -196,10 +194,10 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
       };
       return { id, box, label, press };
     });
-    const [twins, current] =
-      state.mode === 'drop' ? [this.#columns(), 'table'] : [this.#squares(), cellId(toolbox.place)];
+    const dropping = state.mode === 'drop';
+    const twins = dropping ? this.#columns() : this.#squares();
     return [
-      { label: this.t('table'), twins, current, steers: true },
+      { label: this.t('table'), twins, current: dropping ? 'table' : cellId(toolbox.place), steers: true },
       { label: this.t('tools'), twins: recycle ? [...tools, recycle] : tools },
       { label: this.t('bench'), twins: notices },
     ];

@@ -88,7 +88,8 @@ export function paintCrack(brush: Brush, grid: Projection, [x, y, side]: Edge): 
 
 /** A template of sheet brass, scored into squares. It hangs from a peg through its top square. */
 export function paintTemplate(brush: Brush, grid: Projection, cells: Cells): void {
-  const brass = shade(brush.theme.highlight, -0.08);
+  const { texture, yellow, highlight } = brush.theme;
+  const brass = shade(texture ? yellow : highlight, -0.08);
   grid.area(brush, cells).raise(metal(brush, grid.bounds(cells), brass), grid.unit / 5);
   brush.stroke(fade(shade(brass, -0.6), 0.35));
   grid.outline(brush, cells).stroke(shade(brass, -0.6), 2.6).stroke(shade(brass, 0.55), 1);
