@@ -19,6 +19,7 @@ import { paint } from './measures/paint.js';
 import { rest } from './measures/rest.js';
 import { shift } from './measures/shift.js';
 import { size } from './measures/size.js';
+import { solver } from './measures/solver.js';
 import { verify } from './measures/verify.js';
 import { hardware, printed, writePage } from './report.js';
 
@@ -35,6 +36,7 @@ const MEASURES: Record<string, Measure> = {
   nodes,
   hints,
   verify,
+  solver,
   long,
 };
 

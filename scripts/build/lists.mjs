@@ -59,6 +59,9 @@ ${lines((name) => `  ${name},`)}
 ];`,
   'bots.ts': gathered('BOTS', 'bot/bot', (name) => `${name}Bot`),
   'challenges.ts': gathered('CHALLENGES', 'challenges/challenges', () => 'challenges'),
+  'guides.ts': gathered('GUIDES', 'bot/model', (name) => `${name}Guide`),
+  'recipes.ts': gathered('RECIPES', 'daily/generate', () => 'recipe'),
+  'banks.ts': gathered('BANKS', 'daily/bank/whole', () => 'bank'),
   'elements.ts': lines((name) => `export { Puzzle${capitalized(name)} } from '../${name}/index.js';`),
   'translation.ts': `\
 import type { SharedTable } from '../../locales/table.js';

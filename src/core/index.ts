@@ -1,6 +1,9 @@
 /** `shoal-puzzles/rules`: all that is needed to write the rules of a puzzle. It uses no DOM. */
 export { type Bot } from './bot.js';
 export { type Challenge, challengeOf, type DailyChallenge, type DailySource, type ParChallenge } from './challenge.js';
+export { dailySource, type DayFormat, recolored } from './days/bank.js';
+export { type Recipe } from './days/generate.js';
+export { type Fields } from './days/text.js';
 export { defineRules } from './define.js';
 export { type Deal, type Definition, type Own } from './definition.js';
 export { type Expect } from './expect.js';
@@ -61,6 +64,7 @@ export {
   text,
   tuple,
 } from './shape.js';
+export { type Guide, type Model, modelOfRules, type Sample, type Sampler } from './solver/model.js';
 export { type Turn } from './turn.js';
 export { createVerifier, type Verifier } from './verify.js';
 export { waitShapes } from './version.js';

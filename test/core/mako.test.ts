@@ -289,7 +289,7 @@ describe('mako: setup and rating', () => {
     for (const level of range(6)) {
       MARKS.counts.forEach((count, i) => assert.deepEqual(marksFor(level + 1, count), MARKS.levels[level][i]));
       for (const shifts of times(99, (i) => i + 1)) {
-        const state = { difficulty: level + 1, options: { shifts } };
+        const state = { rules: 1, difficulty: level + 1, options: { shifts } };
         assert.deepEqual(
           mako.standing({ ...state, score: 0 }).steps.map((score) => mako.rate({ ...state, score })),
           ['poor', 'fine', 'good', 'excellent', 'incredible'],

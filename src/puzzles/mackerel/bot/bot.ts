@@ -80,10 +80,11 @@ function extend(state: MackerelState, line: Line, discount: number): Line[] {
 function search(state: MackerelState): MackerelMove | undefined {
   let beam: Line[] = [{ loom: state, spools: 0, beads: 0, gained: 0, value: 0 }];
   for (let depth = 0; depth < DEPTH; depth++) {
-    // A line that has filled the loom stays in the running as it is.
-    const next = beam.flatMap((line) =>
-      line.loom.rows.length === LOOM_ROWS ? [line] : extend(state, line, PATIENCE ** depth),
-    );
+    // A line that has filled the loom, or used up a closed game's spools, stays in the running as it is.
+    const next = beam.flatMap((line) => {
+      const longer = extend(state, line, PATIENCE ** depth);
+      return longer.length ? longer : [line];
+    });
     beam = next.sort((a, b) => b.value - a.value).slice(0, BEAM);
   }
   return beam[0].first;

@@ -4,7 +4,8 @@ import { HEIGHT, WIDTH } from '../rules/levels.js';
 import { extentOf, landing, moved, steered, STEERS, turned } from '../rules/piece.js';
 import type { Board, Piece, Steer } from '../rules/state.js';
 
-const keyOf = (piece: Piece): string =>
+/** Equal for two pieces of the same cloth on the same squares. */
+export const keyOf = (piece: Piece): string =>
   piece
     .map(({ x, y, color }) => indexOf(x, y) + color)
     .sort()
@@ -37,16 +38,22 @@ export function placements(grid: Grid, turns: readonly Piece[]): Piece[] {
   return places;
 }
 
-/** The fewest slides and turns after which a drop lands the piece on `place`, or `undefined` if there is no way. */
-export function routeTo(board: Board, from: Piece, place: Piece): Steer[] | undefined {
-  const goal = keyOf(place);
+/** Everywhere that the piece can be steered, nearest first, each with the fewest slides and turns that take it there. */
+export function* routesFrom(board: Board, from: Piece): Generator<[Piece, Steer[]]> {
   const routes = new Map<string, [Piece, Steer[]]>([[keyOf(from), [from, []]]]);
   for (const [piece, route] of routes.values()) {
-    if (keyOf(landing(board, piece)) === goal) return route;
+    yield [piece, route];
     for (const move of STEERS) {
       const after = steered(board, piece, move);
       const key = after && keyOf(after);
       if (key && !routes.has(key)) routes.set(key, [after, [...route, { ...move }]]);
     }
   }
+}
+
+/** The fewest slides and turns after which a drop lands the piece on `place`, or `undefined` if there is no way. */
+export function routeTo(board: Board, from: Piece, place: Piece): Steer[] | undefined {
+  const goal = keyOf(place);
+  for (const [piece, route] of routesFrom(board, from)) if (keyOf(landing(board, piece)) === goal) return route;
+  return undefined;
 }
