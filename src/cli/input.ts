@@ -2,7 +2,6 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { sep } from 'node:path';
 import { globSync, isDynamicPattern } from 'tinyglobby';
-import { TOO_LARGE } from '../core/record.js';
 import { type Refusal, refusal } from '../core/rules.js';
 import { decode, MAX_FILE } from './decode.js';
 
@@ -21,7 +20,7 @@ export async function readText(file: string): Promise<string | Refusal> {
   try {
     for await (const chunk of (file === '-' ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
       size += chunk.length;
-      if (size > MAX_FILE) return TOO_LARGE;
+      if (size > MAX_FILE) return refusal('too-large', 'A file is limited to 8 MB, and a record to 4 MB.');
       chunks.push(chunk);
     }
   } catch (error) {
@@ -37,10 +36,4 @@ export function expand(argument: string): string[] {
   if (existsSync(argument) || !isDynamicPattern(pattern)) return [argument];
   const files = globSync(pattern, { expandDirectories: false }).sort();
   return files.length ? files : [argument];
-}
-
-/** A file's records. It is JSON Lines if its first line is a whole object, and another object follows. */
-export function* recordsIn(text: string): Generator<{ json: string; line?: number }> {
-  if (!/^\s*\{[^\n]*\}[ \t\r]*\n\s*\{/.test(text)) return yield { json: text };
-  for (const [index, json] of text.split('\n').entries()) if (json.trim()) yield { json, line: index + 1 };
 }

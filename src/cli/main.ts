@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 /** The `shoal-puzzles` command. */
 import { createRequire } from 'node:module';
-import { verify, type VerifyResult } from '../entries/core.js';
-import { type Call, readCall, USAGE, WrongCall } from './arguments.js';
-import { expand, readText, recordsIn } from './input.js';
+import type { VerifyResult } from '../core/replay.js';
+import { type Call, readCall, type Replaying } from './arguments.js';
+import { expand, readText } from './input.js';
 import { asJson, asSentence, printable } from './report.js';
+import { type Place, recordsIn } from './split.js';
+import { USAGE, WrongCall } from './usage.js';
 
 const EXIT = { holds: 0, refused: 1, wrongCall: 2 };
 
@@ -17,28 +19,29 @@ process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
 
 const print = (line: string): unknown => process.stdout.write(`${line}\n`);
 
-async function run(call: Call): Promise<number> {
-  if (call.command !== 'verify') {
-    const { version } = createRequire(import.meta.url)('shoal-puzzles/package.json') as { version: string };
-    print(call.command === 'help' ? USAGE : version);
-    return EXIT.holds;
-  }
-  const { files, json, expect } = call;
+async function replay({ files, json, judge }: Replaying): Promise<number> {
   let exit = EXIT.holds;
-  function report(file: string, result: VerifyResult, line?: number): void {
-    print((json ? asJson : asSentence)(file, result, line));
+  function report(file: string, result: VerifyResult, place: Place): void {
+    print((json ? asJson : asSentence)(file, result, place));
     if (!result.ok) exit = EXIT.refused;
   }
   for (const file of files.flatMap(expand)) {
     const text = await readText(file);
-    if (typeof text !== 'string') report(file, text);
-    else for (const record of recordsIn(text)) report(file, verify(record.json, expect), record.line);
+    if (typeof text !== 'string') report(file, text, {});
+    else for (const entry of recordsIn(text)) report(file, judge(entry.json), entry);
   }
   return exit;
 }
 
+async function run(call: Call): Promise<number> {
+  if (call.command === 'replay') return replay(call);
+  const { version } = createRequire(import.meta.url)('shoal-puzzles/package.json') as { version: string };
+  print(call.command === 'help' ? USAGE : version);
+  return EXIT.holds;
+}
+
 try {
-  process.exitCode = await run(readCall(process.argv.slice(2)));
+  process.exitCode = await run(await readCall(process.argv.slice(2)));
 } catch (error) {
   if (!(error instanceof WrongCall)) throw error;
   console.error(`shoal-puzzles: ${printable(error.message)}\nRun "shoal-puzzles --help" for the usage.`);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { createVerifier, defineRules, int, object } from '../../src/core/index.js';
+import { createVerifier, defineRules, int, object, range, waitShapes } from '../../src/core/index.js';
 import { MAX_MOVES } from '../../src/core/limits.js';
 import { mackerel } from '../../src/entries/core.js';
 import { PUZZLES } from '../../src/puzzles/all/list.js';
@@ -60,6 +60,18 @@ describe('a tiny definition', () => {
     const record = { ...playedRecord(dragging, { setup: { squares } }, 0).record, moves };
     assert.equal(createVerifier(dragging).inspect(JSON.stringify(record)).ok, true);
   });
+});
+
+it('the work that a record’s waits may cause is limited', () => {
+  const ticking = defineRules({
+    ...pikeDefinition,
+    moveShapes: { wait: waitShapes },
+    apply: ({ emit }, { ms }) => range(ms).forEach(() => emit({ type: 'tick' })),
+  });
+  const { record } = playedRecord(ticking, {}, 0);
+  const codeOf = (...waits) =>
+    createVerifier(ticking).inspect({ ...record, moves: waits.map((ms) => ({ type: 'wait', ms })) }).code;
+  assert.deepEqual([codeOf(20_000, 10_000), codeOf(20_000, 10_001)], [undefined, 'too-many-moves']);
 });
 
 describe('a mistake in a definition', () => {

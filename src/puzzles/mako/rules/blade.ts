@@ -34,13 +34,17 @@ export function changed(blade: Blade, cells: Cells, change: (letter: Letter) => 
   return rows;
 }
 
+/** This runs for all the junk after every strike, so it builds no text and stops as soon as it knows. */
 function isPurged(blade: Blade, junk: Cell): boolean {
-  const around = triangles
-    .neighbors(junk)
-    .filter(onBlade)
-    .map((cell) => letterAt(blade, cell))
-    .join('');
-  return junk[1] < ROWS - 1 && /[HR]/.test(around) && !/[CS]/.test(around);
+  if (junk[1] === ROWS - 1) return false;
+  let heated = false;
+  for (const cell of triangles.neighbors(junk)) {
+    if (!onBlade(cell)) continue;
+    const letter = letterAt(blade, cell);
+    if (letter === 'C' || letter === 'S') return false;
+    heated ||= letter === 'H' || letter === 'R';
+  }
+  return heated;
 }
 
 /** The blade once no more junk can be purged, and the junk that went, wave by wave. */
