@@ -31,6 +31,9 @@ import { MackerelWords } from './words.js';
 
 const WIDTH_ICON = 'M3 7v10M21 7v10M7 12h10M9 9l-3 3 3 3M15 9l3 3-3 3';
 
+/** The places on the shelves in a closed game, whose spools are never replaced. */
+const SHORT_TRAY = 8;
+
 /** The spool that would score most. */
 const bestSpool = (state: MackerelState): number | undefined =>
   best(range(state.tray.length), (spool) => weaving(state, state.tray[spool]).points);
@@ -48,7 +51,7 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
 
   protected arrange(width: number, height: number): Layout {
     const { state } = this;
-    const places = isClosed(state) ? Math.max(state.tray.length, TRAY_SIZE / 2) : TRAY_SIZE;
+    const places = isClosed(state) && state.tray.length <= SHORT_TRAY ? SHORT_TRAY : TRAY_SIZE;
     return arrange(width, height, Math.max(...levelOf(state).widths), places);
   }
 
@@ -67,6 +70,7 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
     const { rows, partial, over } = this.state;
     if (!events.length) return '';
     this.#handling.drop();
+    if (isClosed(this.state)) this.resize(this.layout.board.w, this.layout.board.h);
     this.#moving = animate(this.stage, this.layout, move, events, before);
     if (move.type === 'weave') this.#trims = withThread(this.#trims, threadOf(before, before.tray[move.spool]));
     const cut = events.find((event) => event.type === 'cut');

@@ -187,24 +187,29 @@ export function paintRidge(brush: Brush, grid: Projection, end: number): void {
   outline(brush, grid, [0, 0], [middle, 0], [middle, end], [0, end]).fill('#ffffff14');
   outline(brush, grid, [BREADTH, 0], [middle, 0], [middle, end], [BREADTH, end]).fill('#0e0c1220');
   brush.line(grid.point([middle, 0]), grid.point([middle, end])).stroke('#ffffff90', 1.5);
-  for (const along of [0.4, 2.1]) {
-    outline(brush, grid, [0, along + 1], [BREADTH, along], [BREADTH, along + 0.3], [0, along + 1.3]).fill('#ffffff1c');
-  }
+  outline(brush, grid, [0, 1.9], [BREADTH, 0.9], [BREADTH, 1.3], [0, 2.3]).fill('#ffffff1c');
 }
+
+/** Half of the guard's outline, from its middle on the blade's side round to the grip. */
+const GUARD: Spot[] = [[0, -0.08], [1.7, 0], [2.6, -0.35], [2.75, 0.1], [1.8, 0.5], [0.6, 0.55], [0, 0.75]]; // prettier-ignore
 
 /** A guard, a grip and a pommel, from the blade's `end` on. */
 export function paintHilt(brush: Brush, grid: Projection, end: number): void {
   const { highlight, wood, red } = brush.theme;
   const middle = BREADTH / 2;
   const at = (across: number, along: number): Point => grid.point([middle + across, end + along]);
+  const across = { ...at(-0.5, 0), w: grid.sideways ? 0 : grid.unit, h: grid.sideways ? grid.unit : 0 };
+  const leather = brush.gradient(across, shade(wood, 0.2), shade(wood, -0.55));
+  brush.polygon([at(-0.5, 0), at(0.5, 0), at(0.45, HILT - 1), at(-0.45, HILT - 1)]).fill(leather);
+  for (let along = 0.6; along < HILT - 1.4; along += 0.4) {
+    brush.line(at(-0.47, along), at(0.47, along + 0.25)).stroke(shade(wood, -0.7), grid.unit * 0.05);
+  }
+  const wing = (side: number): Point[] => GUARD.map(([out, along]) => at(side * out, along));
+  const brass = metal(brush, around(at(0, 0.3), grid.unit * 4), shade(highlight, -0.12));
   brush
-    .line(at(0, 0), at(0, HILT - 1))
-    .stroke(shade(wood, -0.5), grid.unit * 1.2)
-    .stroke(wood, grid.unit * 0.9);
-  brush
-    .line(at(-2.4, -0.1), at(-1.6, 0.3), at(1.6, 0.3), at(2.4, -0.1))
-    .stroke(shade(highlight, -0.5), grid.unit)
-    .stroke(highlight, grid.unit * 0.7);
-  paintPin(brush, at(0, HILT - 0.9), grid.unit * 0.8, highlight);
-  paintPin(brush, at(0, 0.3), grid.unit * 0.4, red);
+    .polygon([...wing(-1), ...wing(1).reverse()])
+    .fill(brass)
+    .stroke(shade(highlight, -0.6), Math.max(1, grid.unit * 0.03));
+  paintPin(brush, at(0, HILT - 0.9), grid.unit * 0.7, highlight);
+  paintPin(brush, at(0, 0.3), Math.max(2, grid.unit * 0.2), red);
 }

@@ -20,13 +20,15 @@ import {
   type Tween,
 } from '../../../kit/index.js';
 import { letterAt } from '../rules/blade.js';
-import { COLUMNS, SCORED_ROWS } from '../rules/levels.js';
+import { COLUMNS, ROWS, SCORED_ROWS } from '../rules/levels.js';
 import type { StrikePreview } from '../rules/preview.js';
 import type { Blade, Letter, MakoState } from '../rules/state.js';
 import { cellsOfTool } from '../rules/tools.js';
 import { colorOf, paintCell, paintHilt, paintPip, paintRidge, paintSteel, paintTool } from './art.js';
 import { BREADTH, type Layout, TIP } from './layout.js';
 
+/** The blade's sections of six rows, and the one that is leaving. */
+const SECTIONS = ROWS / SCORED_ROWS + 1;
 const LOCK = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3';
 
 export interface Moving {
@@ -75,33 +77,47 @@ function paintLine(brush: Brush, grid: Projection, width: number): void {
     .stroke(shade(brush.theme.highlight, 0.2), width);
 }
 
-function paintBlade(brush: Brush, { grid, length }: Layout, { state, shift, glide }: Scene): void {
-  // The next shift scores the rows up to the line. Those past it lie in shadow.
-  const line = lineOn(grid);
-  const far = [grid.point([BREADTH + 0.26, endOf(length)]), grid.point([-0.26, endOf(length)])];
-  const paintRows = (key: string, blade: Blade, from: number): void => {
-    const paint = (): void => {
-      blade.forEach((row, y) =>
-        [...row].forEach((letter, x) => paintCell(brush, grid, [x, from + y], letter as Letter)),
-      );
-      brush.g.globalCompositeOperation = 'source-atop';
-      paintRidge(brush, grid, endOf(length));
-    };
-    brush.sprite(key, inset(rowsBox(grid, from, blade.length), -1), paint, blade);
+/**
+ * Six rows, which lie so many `shifts` past the line. Their picture goes with them down the blade, so a move paints only
+ * the rows that it changes.
+ */
+function paintSection(brush: Brush, grid: Projection, rows: Blade, shifts: number, { shifted }: MakoState): void {
+  const paint = (): void => {
+    rows.forEach((row, y) => [...row].forEach((letter, x) => paintCell(brush, grid, [x, y], letter as Letter)));
+    brush.g.globalCompositeOperation = 'source-atop';
+    paintRidge(brush, grid, endOf(SCORED_ROWS));
   };
-  slide(brush, grid, glide ? -glide.rows * (1 - easeOut(glide.tween.t)) : 0);
+  brush.layer(1, () => {
+    slide(brush, grid, shifts * SCORED_ROWS);
+    brush.sprite(
+      `section ${(shifted + shifts) % SECTIONS}`,
+      inset(rowsBox(grid, 0, SCORED_ROWS), -1),
+      paint,
+      String(rows),
+    );
+  });
+}
+
+function paintBlade(brush: Brush, { grid, length, rows }: Layout, { state, shift, glide }: Scene): void {
+  const gliding = glide ? glide.rows * (1 - easeOut(glide.tween.t)) : 0;
+  const last = Math.min(length - 1, rows.last + gliding + 2);
+  slide(brush, grid, -gliding);
   paintSteel(brush, grid, TIP, endOf(length));
-  paintHilt(brush, grid, endOf(length) + 0.15);
   brush.layer(1, () => {
     if (shift && shift.tween.t < 1) {
       slide(brush, grid, SCORED_ROWS * (1 - easeOut(shift.tween.t)));
-      brush.layer(1 - shift.tween.t, () => paintRows('scored', shift.rows, -SCORED_ROWS));
+      brush.layer(1 - shift.tween.t, () => paintSection(brush, grid, shift.rows, -1, state));
     }
-    paintRows('rows', state.blade, 0);
+    for (let from = 0; from <= last; from += SCORED_ROWS) {
+      const section = state.blade.slice(from, Math.min(from + SCORED_ROWS, length));
+      paintSection(brush, grid, section, from / SCORED_ROWS, state);
+    }
   });
-  if (length <= SCORED_ROWS) return;
-  brush.polygon([...line, ...far]).fill(fade(EDGE, 0.3));
+  // The next shift scores the rows up to the line. Those past it lie in shadow.
+  const far = [grid.point([BREADTH + 0.26, endOf(length)]), grid.point([-0.26, endOf(length)])];
+  brush.polygon([...lineOn(grid), ...far]).fill(fade(EDGE, 0.3));
   paintLine(brush, grid, 4);
+  if (last === length - 1) paintHilt(brush, grid, endOf(length));
 }
 
 /** The whole sword in small, with a frame round the part that is on the anvil. */
@@ -110,8 +126,11 @@ function paintStrip(brush: Brush, { strip, stripPanel, cells, rows, length }: La
   const { blade } = scene.state;
   const paint = (): void => {
     paintSteel(brush, strip, TIP * 2, endOf(length));
+    for (const letter of new Set(blade.join('') as Iterable<Letter>)) {
+      const alike = cells.filter((cell) => letterAt(blade, cell) === letter);
+      strip.area(brush, alike).fill(colorOf(brush.theme, letter));
+    }
     paintHilt(brush, strip, endOf(length));
-    for (const cell of cells) strip.area(brush, [cell]).fill(colorOf(brush.theme, letterAt(blade, cell)));
   };
   brush.sprite('strip', stripPanel, paint, blade);
   paintLine(brush, strip, 1.5);

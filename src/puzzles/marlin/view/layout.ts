@@ -1,6 +1,6 @@
 /** Where everything is on Marlin's board. */
 import { clamp, isClosed, times } from '../../../core/index.js';
-import { around, type Box, box, gridCell, inset, type Point } from '../../../kit/index.js';
+import { around, type Box, box, gridCell, inset, type Point, union } from '../../../kit/index.js';
 import { sizesIn, stockOf } from '../rules/card.js';
 import { colorsOf, HEIGHT, TOOL_SLOTS, WIDTH } from '../rules/levels.js';
 import { type Color, COLORS, type MarlinState, type Size } from '../rules/state.js';
@@ -118,19 +118,23 @@ function openSide(side: Box, colors: readonly Color[]): Side {
   };
 }
 
-/** From the top: every piece that is to come, and the tools. */
-function closedSide(side: Box, { next: piece, queue = [], tools, recycles }: MarlinState): Side {
+/** Every piece that is to come, over the tools. With no order, the pieces have the order's place, which is `spare`. */
+function closedSide(side: Box, { next: piece, queue = [], tools, recycles }: MarlinState, spare?: Box): Side {
   const { x, y, w, h } = side;
   const count = queue.length + (piece ? 1 : 0);
   const recycle = recycles === 0 ? undefined : basketIn(side);
   const toolRows = Math.max(1, tools.findLastIndex(Boolean) + 1);
-  const room = h - (recycle?.h ?? 0) - toolRows * 56 - GAP;
-  const next = box(x, y, w, Math.min(room, count * clamp(w, 60, 110)));
+  const room = spare ?? box(x, y, w, h - (recycle?.h ?? 0) - toolRows * 56 - GAP);
+  const inRow = room.w > room.h * 1.5;
+  const next = inRow
+    ? { ...room, w: Math.min(room.w, count * 110) }
+    : { ...room, h: Math.min(room.h, count * clamp(room.w, 60, 110)) };
+  const top = spare ? y : y + next.h + GAP;
   return {
-    next,
-    waiting: times(count, (index) => inset(gridCell(next, 1, count, index), 4, 9)),
+    next: count ? next : { ...next, h: 0 },
+    waiting: times(count, (index) => inset(gridCell(next, inRow ? count : 1, inRow ? 1 : count, index), 6, 9)),
     bolts: [],
-    slots: times(TOOL_SLOTS, (slot) => box(x, y + next.h + GAP + slot * 56, w, 56)),
+    slots: times(TOOL_SLOTS, (slot) => box(x, top + slot * 56, w, 56)),
     recycle,
   };
 }
@@ -145,16 +149,19 @@ export function arrange(width: number, height: number, state: MarlinState): Layo
   const cell = Math.max(4, narrow, broad);
   const { mat, order, quilt, side } = (broad >= narrow ? wide : upright)(width, height, cell);
   const bed = box(Math.round(mat.x + cell * RIM), Math.round(mat.y + cell * RIM), cell * WIDTH, cell * HEIGHT);
+  const sizes = sizesIn(state.quota);
   return {
-    ...(isClosed(state) ? closedSide(side, state) : openSide(side, colors)),
+    ...(isClosed(state)
+      ? closedSide(side, state, sizes.length ? undefined : union(order, quilt))
+      : openSide(side, colors)),
     board: box(0, 0, width, height),
     cell,
     bed,
-    order,
+    order: sizes.length ? order : { ...order, h: 0 },
     quilt,
     mat: { ...mat, x: bed.x - cell * RIM, y: bed.y - cell * RIM },
     ruler: box(bed.x, bed.y + bed.h, bed.w, cell * RULER),
-    cards: cardsIn(order, sizesIn(state.quota)),
+    cards: cardsIn(order, sizes),
   };
 }
 

@@ -99,7 +99,8 @@ export function arrange(width: number, height: number, stock: Stock): Layout {
   const { unit, bench, shelves, pegboard, pegRows, table } = share(width, height, window + peek, margin);
   const field = box(bench.x + margin - GAP, bench.y + unit * peek, unit * WIDTH, unit * window);
   const varnishes = [...(darkest === 6 ? [GOLD] : []), ...times(darkest, (i) => darkest - i)];
-  const columns = Math.ceil(templates / pegRows);
+  const pegLines = templates > 3 ? pegRows : 1;
+  const columns = Math.ceil(templates / pegLines);
   return {
     ...stock,
     size: box(0, 0, width, height),
@@ -107,7 +108,7 @@ export function arrange(width: number, height: number, stock: Stock): Layout {
     cells: cellsIn(WIDTH, window),
     rows: { first: 0, last: window - 1 },
     field,
-    slots: times(templates, (i) => gridCell(inset(pegboard, 4), columns, pegRows, i)),
+    slots: times(templates, (i) => gridCell(inset(pegboard, 4), columns, pegLines, i)),
     bench,
     ruler: peek ? box(bench.x + 2, field.y, RULER, field.h) : undefined,
     jars: varnishes.map((varnish, i) => jarIn(gridCell(shelves, 1, varnishes.length, i), varnish)),

@@ -64,12 +64,14 @@ export function cut(brush: Brush, kind: Kind | 'bolt', { color, pattern }: Swatc
   brush.layer(1, () => {
     brush.g.clip(new Path2D(path));
     brush.rect(whole).fill(dye);
+    brush.line();
     for (let row = 0; row < 5; row++) {
-      if (pattern === 'stripes') brush.rect({ ...whole, y: 1.5 + row * 5.2, h: 2.1 }).fill(print);
+      if (pattern === 'stripes') brush.g.rect(whole.x, 1.5 + row * 5.2, whole.w, 2.1);
       for (let i = 0; pattern === 'spots' && i < 6; i++) {
-        brush.oval({ x: i * 5.6 + (row % 2) * 2.8 - 2, y: 3.4 + row * 4.4 }, 1.45).fill(print);
+        brush.g.roundRect(i * 5.6 + (row % 2) * 2.8 - 3.45, 1.95 + row * 4.4, 2.9, 2.9, 1.45);
       }
     }
+    brush.fill(print);
     brush.rect(whole).fill(brush.gradient(box(6, 0, 6, 24), '#ffffff48', '#ffffff00', '#00000030'));
   });
   paintPath(brush, path, '#0000', edge, 0.8);

@@ -135,7 +135,7 @@ function heartPoint(layout: Layout, { shop, wants }: Scene, id: Spot, size: numb
   const [sort] = partsOf(id);
   const { x, y, w, h } = spotBox(layout, shop, id);
   if (sort === 'shelf') return { x: x + w - size * 0.4, y: y + h / 2 };
-  if (sort === 'hanger') return { x: x + size * 0.4, y: y + h / 2 };
+  if (sort === 'hanger') return { x: x + size * 0.35, y: y + size * 0.4 };
   if (sort === 'bench') return { x: x + w - size / 2, y: y + size / 2 };
   const figure = figureBox(layout, shop, id, wants);
   return { x: Math.max(figure.x, x + size * 0.4), y: Math.max(figure.y, y + size * 0.4) };

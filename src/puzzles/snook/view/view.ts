@@ -191,7 +191,7 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
       label: this.t('combo'),
       value: this.t('number', { number: film ? comboIn(film) : this.state.combo }),
     };
-    if (isClosed(this.state)) return [combo];
+    if (isClosed(this.state) || this.stage.teaching) return [combo];
     return [
       combo,
       {
