@@ -78,7 +78,8 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
       await followBot(el, wholeBy, Infinity);
       const [end, ...more] = heard(el, 'puzzle-end');
       expect(more).to.be.empty;
-      expect(verify(end.record, { allowAssists: ['untimed'] })).to.include({
+      const { setup, options } = end.record;
+      expect(verify(end.record, { setup, options, allowAssists: ['untimed'] })).to.include({
         ok: true,
         over: true,
         score: el.score,

@@ -21,6 +21,8 @@ export const twinOf = (view, id) =>
     .flatMap(({ twins }) => twins)
     .find((twin) => twin.id === id);
 
+export const actionOf = (view, id) => view.actions().find((action) => action.id === id);
+
 /** The sum of the signed figures in some words. */
 export const signedIn = (text) =>
   (text.match(/[+−]\d+/g) ?? []).reduce((total, each) => total + Number(each.replace('−', '-')), 0);

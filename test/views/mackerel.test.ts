@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { mackerel } from '../../src/puzzles/mackerel/rules/rules.js';
+import { levelOf } from '../../src/puzzles/mackerel/rules/levels.js';
 import { hintFor } from '../../src/core/playbook.js';
 import { Random } from '../../src/core/random.js';
 import { MACKEREL } from '../../src/puzzles/mackerel/view/messages.js';
@@ -9,7 +10,7 @@ import { lesson } from '../../src/puzzles/mackerel/teaching/teaching.js';
 import { threadOf } from '../../src/puzzles/mackerel/view/thread.js';
 import { MackerelView } from '../../src/puzzles/mackerel/view/view.js';
 import { sweep } from '../support/sweep.js';
-import { signedIn, translate, twinOf, viewOf } from '../support/view.js';
+import { actionOf, signedIn, translate, twinOf, viewOf } from '../support/view.js';
 
 const t = translate(MACKEREL);
 const promised = (text) => signedIn(text) + Number(/for (\d+) points/.exec(text)?.[1] ?? 0);
@@ -127,4 +128,31 @@ it('mackerel: following the rings of each step of the lesson makes its move', ()
       step.moves,
     );
   }
+});
+
+it('mackerel: the buttons keep their order through a game, whatever the width', () => {
+  for (const state of positions()) {
+    const widths = levelOf(state).widths.map((width) => `width-${width}`);
+    const ids = viewOf(MackerelView, { state, t })
+      .actions()
+      .map(({ id }) => id);
+    assert.deepEqual(ids, ['scissors', ...widths, 'take', 'snip']);
+  }
+});
+
+it('mackerel: a change of width that loses the chain says so first', () => {
+  const state = { ...mackerel.start({ seed: 'a', setup: { rows: ['red'] } }), chain: 3 };
+  const { moves, ask } = actionOf(viewOf(MackerelView, { state, t }), 'width-5').press();
+  assert.equal(mackerel.play(state, moves[0]).state.chain, 0);
+  assert.ok(ask.text.includes(t('resize-breaks', { number: 3 })), ask.text);
+});
+
+it('mackerel: with a bead in hand, a hint rings the bead to put it down, and then its spool', () => {
+  const state = mackerel.start({ seed: 'a', setup: { beads: ['wild'] } });
+  const moves = [{ type: 'weave', spool: 2 }];
+  const view = viewOf(MackerelView, { state, t, hint: { from: state, moves } });
+  twinOf(view, 'bead-0').press();
+  assert.deepEqual(view.targets(), ['bead-0']);
+  twinOf(view, 'bead-0').press();
+  assert.deepEqual(twinOf(view, view.targets()[0]).press().moves, moves);
 });

@@ -73,3 +73,8 @@ it('mako: each picture of the lesson and the help is in view, and is what its mo
     );
   }
 });
+
+it('mako: a lesson has no count of shifts', () => {
+  const hint = hintFor(mako, lesson[0]);
+  assert.deepEqual(viewOf(MakoView, { state: hint.from, hint, teaching: true, t }).gauges(), []);
+});

@@ -14,7 +14,7 @@ import { lesson } from '../../src/puzzles/marlin/teaching/teaching.js';
 import { MarlinView } from '../../src/puzzles/marlin/view/view.js';
 import { boardOf } from '../support/marlin.js';
 import { sweep } from '../support/sweep.js';
-import { signedIn, translate, viewOf } from '../support/view.js';
+import { signedIn, translate, twinOf, viewOf } from '../support/view.js';
 
 const t = translate(MARLIN);
 
@@ -88,5 +88,29 @@ it('marlin: each step of the lesson outlines just the squares that its moves cha
     const hint = hintFor(marlin, step);
     const last = step.moves.reduce(({ state }, move) => marlin.play(state, move), { state: hint.from });
     assert.deepEqual(aimHint(hint).changes, last.events[0].squares ?? last.events[0].changes, step.name);
+  }
+});
+
+it('marlin: with a tool in hand, no ring leads back', () => {
+  const state = marlin.start({ seed: 'a', setup: { tools: ['scissors', null, null], mode: 'tool' } });
+  assert.deepEqual(viewOf(MarlinView, { state, t }).targets(), []);
+});
+
+it('marlin: the points that float up in a lesson are those that its score gains', () => {
+  for (const step of lesson) {
+    const { from } = hintFor(marlin, step);
+    const last = step.moves.reduce(({ state }, move) => marlin.play(state, move), { state: from });
+    const floated = last.events.filter(isScore).reduce((sum, { points }) => sum + points, 0);
+    assert.equal(last.state.score - from.score, floated, step.name);
+  }
+});
+
+it('marlin: a closed game has a place for every piece to come, and none for a supply', () => {
+  const queue = ['red', 'blue', 'green', 'red'].map((color) => [{ x: 0, y: 0, color }]);
+  for (const quota of [{}, { '2x2': 1 }]) {
+    const state = marlin.start({ seed: '', options: { dealing: 'closed' }, setup: { queue, quota } });
+    const view = viewOf(MarlinView, { state, t });
+    assert.equal(view.layout.waiting.length, 3);
+    assert.deepEqual([twinOf(view, 'supply'), view.gauges()], [undefined, []]);
   }
 });

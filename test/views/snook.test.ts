@@ -11,7 +11,7 @@ import { previewGo } from '../../src/puzzles/snook/rules/preview.js';
 import { snook } from '../../src/puzzles/snook/rules/rules.js';
 import { stillStage } from '../../src/kit/stage.js';
 import { SNOOK_TEACHING } from '../../src/puzzles/snook/teaching/messages.js';
-import { pointOf } from '../../src/puzzles/snook/view/layout.js';
+import { figureBox, pointOf } from '../../src/puzzles/snook/view/layout.js';
 import { SNOOK } from '../../src/puzzles/snook/view/messages.js';
 import { heartsFor } from '../../src/puzzles/snook/view/orders.js';
 import { outOfReach } from '../../src/puzzles/snook/view/reach.js';
@@ -266,6 +266,138 @@ describe('Snook’s drawn ways', () => {
     });
     const [{ bends, place }] = previewGo(stage.state).paths;
     assert.deepEqual([bends.map(({ at }) => at), place], [[[3, 2]], { to: 'bench', index: 0 }]);
+  });
+});
+
+describe('Snook’s strokes', () => {
+  /** Drags from a spot through some squares, a quarter of a square at a time, and returns the answer to letting go. */
+  function stroke({ view, answer }, twin, ...corners) {
+    const points = corners.slice(1).flatMap(([x, y], index) => {
+      const [fromX, fromY] = corners[index];
+      const steps = 4 * (Math.abs(x - fromX) + Math.abs(y - fromY));
+      return Array.from({ length: steps }, (_, i) => [
+        fromX + ((x - fromX) * (i + 1)) / steps,
+        fromY + ((y - fromY) * (i + 1)) / steps,
+      ]);
+    });
+    const send = (gesture, point) =>
+      answer(
+        view.pointer({
+          ...pointOf(view.layout, point),
+          gesture,
+          touch: true,
+          button: 'main',
+          from: { x: 0, y: 0, twin },
+        }),
+      );
+    for (const point of points) send('drag', point);
+    return send('drop', points.at(-1));
+  }
+  const drawing = (setup) =>
+    screenOf(start({ shelf: rack({ 2: SPOTTED, 4: SPOTTED }), ...setup }), { guidance: 'wants' });
+  const pickups = ({ stage }) =>
+    previewGo(stage.state).events.flatMap((event) => (event.type === 'pickup' ? event.item : []));
+
+  it('keep the wildcard or the cookie that they were drawn through', () => {
+    for (const [item, setup] of [
+      ['shirt', { wildcard: { x: 2, y: 1, kind: 'shirt' } }],
+      ['cookie', { cookie: { x: 2, y: 1, freshness: 5 } }],
+    ]) {
+      const screen = drawing(setup);
+      stroke(screen, 'shelf-2', [0, 3], [2, 3], [2, 1], [3, 1], [3, 8]);
+      assert.deepEqual(pickups(screen), [item]);
+      assert.deepEqual(previewGo(screen.stage.state).paths[0].place, { to: 'bench', index: 0 });
+    }
+  });
+
+  it('give up what they picked up when they are retraced', () => {
+    const screen = drawing({ wildcard: { x: 5, y: 3, kind: 'shirt' } });
+    stroke(screen, 'shelf-2', [0, 3], [5, 3], [3, 3], [3, 8]);
+    assert.deepEqual([pickups(screen), screen.stage.state.footprints.length], [[], 1]);
+  });
+
+  it('say why they stop at a crate, or short of a bench that is taken', () => {
+    assert.equal(stroke(drawing({ blocks: [[3, 3]] }), 'shelf-2', [0, 3], [3, 3]).refuse, SNOOK['way-blocked']);
+    const screen = drawing({});
+    stroke(screen, 'shelf-4', [0, 5], [3, 5], [3, 8]);
+    assert.equal(stroke(screen, 'shelf-2', [0, 3], [3, 3], [3, 8]).refuse, SNOOK['way-taken']);
+  });
+
+  it('seat the worker or customer who was picked before them, in either order', () => {
+    for (const presses of [
+      ['shelf-4', 'worker-1'],
+      ['worker-1', 'shelf-4'],
+    ]) {
+      const screen = drawing({});
+      for (const id of presses) assert.equal(screen.press(id).refuse, undefined);
+      stroke(screen, 'shelf-4', [0, 5], [3, 5], [3, 8]);
+      screen.press('customer-0');
+      stroke(screen, 'bench-0', [4, 7], [4, -1]);
+      assert.deepEqual(
+        servings(screen.stage.state).map(({ customer, verdict }) => [customer, verdict]),
+        [[0, 'delighted']],
+      );
+    }
+  });
+});
+
+describe('Snook’s shop', () => {
+  const PANTS = { kind: 'pants', color: 'a', pattern: 'solid' };
+
+  it('advises the cookie while a garment can be sold with it, and lets no tip hide that', () => {
+    const { view } = screenOf(start({ storeroom: 0, hangers: rack({ 2: PANTS }), cookie: { x: 7, y: 3 } }));
+    assert.deepEqual([view.prompt(), view.targets(), view.underWay()], [SNOOK['prompt-sweeten'], ['hanger-2'], true]);
+  });
+
+  it('says that the benches are full, and not that no path leads there', () => {
+    const benches = SHOP.benches.map((bench) => ({ ...bench, garment: PANTS }));
+    const counters = [1, 2].map((x) => ({ x, customer: null, garment: null }));
+    const { press } = screenOf(start({ benches, counters, shelf: rack({ 4: SPOTTED }) }));
+    press('shelf-4');
+    assert.equal(press('worker-0').refuse, SNOOK['bench-full']);
+  });
+
+  it('takes a press on a seated customer’s counter for a press on them', () => {
+    const counters = SHOP.counters.map((counter, index) => ({ ...counter, customer: index ? null : 0 }));
+    const { stage, press } = screenOf(start({ counters, shelf: rack({ 4: SPOTTED }) }));
+    press('shelf-4');
+    press('counter-0');
+    assert.deepEqual(
+      servings(stage.state).map(({ customer }) => customer),
+      [0],
+    );
+  });
+
+  it('reads out its crates and walls', () => {
+    const text = screenOf(start({ blocks: [[5, 2]], obstacles: [[2, 3, 'up']] })).view.describe();
+    assert.ok(text.includes(`A crate. ${t('place', { column: 6, row: 3 })}.`), text);
+    assert.ok(text.includes(`${t('place', { column: 3, row: 4 })}. Walls: up.`), text);
+  });
+
+  it('gives the shelf a group of its own, so that the arrows go through every place on it', () => {
+    const [shelf] = screenOf(start({})).view.twins();
+    assert.deepEqual(
+      shelf.twins.map(({ id }) => id),
+      [0, 1, 2, 3, 4, 5].map((index) => `shelf-${index}`),
+    );
+  });
+
+  it('has people of one size wherever they stand', () => {
+    const { view, stage } = screenOf(start({}));
+    for (const id of ['worker-0', 'bench-0', 'customer-0', 'counter-0']) {
+      assert.equal(figureBox(view.layout, stage.state, id, true).h, view.layout.stature, id);
+    }
+  });
+
+  it('keeps the same buttons in the row all through a turn', () => {
+    const { view, press } = screenOf(start({ shelf: rack({ 4: SPOTTED }) }));
+    for (const id of ['shelf-4', 'worker-1', 'customer-0']) {
+      press(id);
+      assert.deepEqual(
+        view.actions().flatMap((action) => (action.more ? [] : action.id)),
+        ['reset', 'restock', 'go'],
+      );
+    }
   });
 });
 

@@ -47,7 +47,7 @@ export const marlin: Table = {
   'help-rectangle':
     'Gleichfarbige Felder, die sich berühren, werden zu einer Gruppe vernäht. Ist sie genau ein Rechteck ab 2×2, verlässt sie den Tisch; Striche zeigen, welche Felder ihr noch fehlen. Für ein großes halte sie bis zum letzten Teil unregelmäßig.',
   'help-order':
-    'Jede Karte zeigt eine Größe, die bestellte Menge und was sie einbringt, wenn alle fertig sind. Ein Rechteck, das größer ist als alle bestellten, ist ein Superblock: Es zählt als das größte und bringt einen Punkt pro Feld.',
+    'Jede Karte zeigt eine Größe, ein Kästchen für jedes bestellte Stück und was sie einbringt, wenn alle fertig sind. Ein Rechteck, das größer ist als alle bestellten, ist ein Superblock: Es zählt als das größte und bringt einen Punkt pro Feld.',
   'help-combo':
     'Verschwindet ein Rechteck, fällt, was darauf lag. Ab Stufe 2 ist jedes weitere Rechteck aus einem Zug eine Kombo und bringt mehr.',
   'help-tools':

@@ -48,7 +48,7 @@ export const marlin: Table = {
   'help-rectangle':
     'Los cuadros de un color que se tocan se cosen en un grupo. Si es justo un rectángulo, de 2×2 o más, sale de la mesa; unos trazos marcan los cuadros que le faltan. Para hacer uno grande, mantenlo irregular hasta la última pieza.',
   'help-order':
-    'Cada tarjeta muestra un tamaño, cuántos se piden y lo que habrán dado al hacerlos todos. Un rectángulo mayor que todos los pedidos es un superbloque: cuenta como el mayor y da un punto por cuadro.',
+    'Cada tarjeta muestra un tamaño, una casilla por cada uno que se pide y lo que habrán dado al hacerlos todos. Un rectángulo mayor que todos los pedidos es un superbloque: cuenta como el mayor y da un punto por cuadro.',
   'help-combo':
     'Al salir un rectángulo, cae lo que tenía encima. Desde el nivel 2, cada rectángulo más de una jugada es un combo y vale más.',
   'help-tools':

@@ -48,7 +48,7 @@ export const marlin: Table = {
   'help-rectangle':
     'Les carrés d’une couleur qui se touchent sont cousus en un groupe. S’il forme un rectangle exact, de 2×2 ou plus, il quitte la table ; des pointillés montrent les carrés qui lui manquent. Pour en faire un grand, gardez-le irrégulier jusqu’à la dernière pièce.',
   'help-order':
-    'Chaque carte montre une taille, la quantité voulue, et ce qu’elle aura rapporté une fois complète. Un rectangle plus grand que tous ceux commandés est un superbloc : il compte comme le plus grand, et vaut un point par carré.',
+    'Chaque carte montre une taille, une case par pièce voulue, et ce qu’elle aura rapporté une fois complète. Un rectangle plus grand que tous ceux commandés est un superbloc : il compte comme le plus grand, et vaut un point par carré.',
   'help-combo':
     'Quand un rectangle part, ce qu’il portait tombe. Dès le niveau 2, chaque rectangle de plus en un coup est un combo, et vaut davantage.',
   'help-tools':

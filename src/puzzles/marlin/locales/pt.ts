@@ -160,7 +160,7 @@ export const marlin: Table = {
   'help-rectangle':
     'Casas da mesma cor que se tocam são costuradas em um grupo. Um grupo que seja um retângulo exato, de 2×2 ou mais, sai da mesa; o tracejado mostra as casas que faltam. Para fazer um grande, deixe-o irregular até a última peça.',
   'help-order':
-    'Cada cartão mostra um tamanho, quantos são pedidos e quanto rendem quando todos ficam prontos. Um retângulo maior que todos os pedidos é um superbloco: conta como o maior e rende um ponto por casa.',
+    'Cada cartão mostra um tamanho, uma caixa para cada um pedido e quanto rendem quando todos ficam prontos. Um retângulo maior que todos os pedidos é um superbloco: conta como o maior e rende um ponto por casa.',
   'help-combo':
     'Quando um retângulo sai, o que estava sobre ele cai. A partir do nível 2, cada retângulo a mais na mesma jogada é um combo e rende mais.',
   'help-tools':

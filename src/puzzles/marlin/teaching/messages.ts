@@ -12,7 +12,7 @@ export const MARLIN_TEACHING = {
   'help-rectangle':
     'Squares of one color that touch are sewn into a group. A group that is exactly a rectangle, 2×2 or more, leaves the table; dashes show the squares that it still lacks. To make a large one, keep it ragged until the last piece.',
   'help-order':
-    'Each card shows a size, how many are wanted, and what they will have paid once all are made. A rectangle larger than any ordered is a superblock: it counts as the largest, and earns a point a square.',
+    'Each ticket shows a size, a box for each one wanted, and what they will have paid once all are made. A rectangle larger than any ordered is a superblock: it counts as the largest, and earns a point a square.',
   'help-combo':
     'When a rectangle leaves, what lay on it falls. From level 2, each further rectangle from one move is a combo, and earns more.',
   'help-tools':
@@ -25,7 +25,7 @@ export const MARLIN_TEACHING = {
   'lesson-slide-done': 'A rectangle of one color leaves the table, and goes on the order.',
   'lesson-turn': 'The order wants a 2×3. Turn the piece upright, and drop it in the gap.',
   'lesson-turn-wrong': 'Turn it first, so that it fits the outline.',
-  'lesson-turn-done': 'A size counts either way up, and its card shows what it pays.',
+  'lesson-turn-done': 'A size counts either way up, and its ticket shows what it pays.',
   'lesson-grow': 'This order wants a 3×3. Add to the red group without making a 2×2.',
   'lesson-grow-wrong': 'The square must touch the red group, but not close the 2×2.',
   'lesson-grow-done': 'Cloth is limited, so keep a group ragged until it is the size you need.',

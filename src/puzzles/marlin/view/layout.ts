@@ -53,7 +53,7 @@ function upright(width: number, height: number, cell: number): Sections {
   const h = cell * DOWN;
   const side = Math.min(width - w - 3 * GAP, 130);
   const top = Math.min(height - h - 3 * GAP, 84);
-  const { x, y, w: all } = around({ x: width / 2, y: height / 2 }, w + GAP + side, top + GAP + h);
+  const { x, y } = around({ x: width / 2, y: height / 2 }, w + GAP + side, top + GAP + h);
   return {
     order: box(x, y, w, top),
     quilt: box(x + w + GAP, y, side, top),

@@ -32,7 +32,7 @@ export const mullet: Table = {
     'Klicke eine Form an, ziele und klicke zum Sägen. Das Mausrad dreht sie, ein Rechtsklick spiegelt sie.',
   'controls-touch': 'Tippe eine Form an, streiche über die gewünschten Felder und tippe zum Sägen auf den Umriss.',
   'controls-keys':
-    '1 bis 4 wählen eine Form. Die Pfeile bewegen sie, Z dreht, X spiegelt, Enter sägt, Esc legt sie zurück.',
+    '1 bis 4 wählen eine Form. Die Pfeile bewegen sie, Z dreht, X spiegelt, Enter sägt, Esc legt sie zurück. F bringt sie zur nächsten Stelle, an die sie passt.',
 
   'help-cut': 'Ein Stück erhält den Lack, von dem es am meisten hat: Je dunkler, desto höher seine Zahl und sein Wert.',
   'help-run':

@@ -33,7 +33,7 @@ export const mullet: Table = {
     'Haz clic en una forma, apunta y haz clic para cortar. La rueda la gira y el clic derecho la voltea.',
   'controls-touch': 'Toca una forma, pasa el dedo por las casillas que quieras y toca el contorno para cortar.',
   'controls-keys':
-    'De 1 a 4 eligen forma. Las flechas la mueven, Z la gira, X la voltea, Intro corta y Esc la devuelve.',
+    'De 1 a 4 eligen forma. Las flechas la mueven, Z la gira, X la voltea, Intro corta y Esc la devuelve. F la lleva al siguiente lugar donde cabe.',
 
   'help-cut': 'Una pieza toma el barniz que más tiene: cuanto más oscuro, mayores son su número y su valor.',
   'help-run':

@@ -33,7 +33,7 @@ export const mullet: Table = {
     'Cliquez sur une forme, visez et cliquez pour couper. La molette la tourne, un clic droit la retourne.',
   'controls-touch': 'Touchez une forme, glissez sur les cases voulues, et touchez le contour pour couper.',
   'controls-keys':
-    '1 à 4 choisissent une forme. Les flèches la déplacent, Z la tourne, X la retourne, Entrée coupe et Échap la repose.',
+    '1 à 4 choisissent une forme. Les flèches la déplacent, Z la tourne, X la retourne, Entrée coupe et Échap la repose. F l’amène au prochain endroit où elle tient.',
 
   'help-cut': 'Une pièce prend son vernis majoritaire : plus il est foncé, plus son numéro et sa valeur sont élevés.',
   'help-run':

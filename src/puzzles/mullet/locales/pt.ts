@@ -58,7 +58,8 @@ export const mullet: Table = {
   tagline: 'Corte formas de seis casas de uma tábua. Verniz escuro vale mais, e uma série sem perda, muito mais.',
   'controls-mouse': 'Clique em uma forma, mire e clique para cortar. A roda a gira, e o botão direito a vira.',
   'controls-touch': 'Toque em uma forma, passe o dedo nas casas que quiser e toque no contorno para cortar.',
-  'controls-keys': 'De 1 a 4 escolhe uma forma. As setas a movem, Z gira, X vira, Enter corta e Escape devolve.',
+  'controls-keys':
+    'De 1 a 4 escolhe uma forma. As setas a movem, Z gira, X vira, Enter corta e Escape devolve. F a leva ao próximo lugar onde ela cabe.',
 
   'help-cut': 'A peça fica com o verniz que mais tem: quanto mais escuro, maior o número e o valor.',
   'help-run':

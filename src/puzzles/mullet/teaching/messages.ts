@@ -5,7 +5,7 @@ export const MULLET_TEACHING = {
   'controls-mouse': 'Click a shape, aim it, and click to cut. The wheel turns it, and a right click flips it.',
   'controls-touch': 'Tap a shape, stroke the squares that you want, and tap the outline to cut.',
   'controls-keys':
-    '1 to 4 pick a shape. The arrows move it, Z turns it, X flips it, Enter cuts, and Escape puts it back.',
+    '1 to 4 pick a shape. The arrows move it, Z turns it, X flips it, Enter cuts, and Escape puts it back. F moves it to the next place where it fits.',
 
   'help-cut': 'A piece takes the varnish that it has most of: the darker, the higher its number and its worth.',
   'help-run':

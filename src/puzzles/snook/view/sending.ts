@@ -94,9 +94,7 @@ function withoutHeart(shop: Shop, source: Source, sort: 'worker' | 'customer', p
   const sound = plans.filter((moves) => isTrue(planned(cleared, moves)));
   const chosen = best(sound, (moves) => forecast(planned(cleared, moves)).points);
   if (chosen) return [...clearing, ...chosen];
-  const wastes = (moves: PlanMove[]): boolean =>
-    forecast(planned(cleared, moves)).events.some(({ type }) => type === 'waste');
-  return bolt && plans.every(wastes) ? 'bench-full' : 'no-way';
+  return bolt && cleared.benches.some(({ garment }) => garment) ? 'bench-full' : 'no-way';
 }
 
 function sendThing(shop: Shop, source: Source, to: Spot, via?: Cell): Sending {
