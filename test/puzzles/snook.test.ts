@@ -148,7 +148,7 @@ describe('<puzzle-snook>', () => {
     expect(byId(el, focusedId(el)).ariaLabel).to.match(/^Customer 2: has a heart/);
     await keys(el, 'Enter');
     const [, foretold] = /Go scores \+(\d+): pleases 1 customer\..* The G key is Go\./.exec(spoken(el));
-    await keys(el, 'Tab', 'Tab', 'Tab');
+    await keys(el, 'Tab', 'Tab', 'Tab', 'Tab');
     expect(focusedId(el)).to.equal('go');
     await keys(el, 'Enter');
     expect([el.score, el.state.combo]).to.deep.equal([Number(foretold), 1]);
@@ -204,7 +204,7 @@ describe('<puzzle-snook>', () => {
       expect(inHand(el)).to.equal(undefined);
       await drag(el, 'touch', 'shelf-4', square(el, 5, 5));
       await tap(el, 'worker-2');
-      expect(status(el)).to.match(/^Draw the way first/);
+      expect(byId(el, 'worker-2').ariaPressed).to.equal('true');
       expect([el.record.moves, inHand(el)]).to.deep.equal([[], 'shelf-4']);
     },
   );

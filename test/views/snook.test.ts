@@ -323,6 +323,20 @@ describe('Snook’s strokes', () => {
     assert.equal(stroke(screen, 'shelf-2', [0, 3], [3, 3], [3, 8]).refuse, SNOOK['way-taken']);
   });
 
+  it('are shown as they were drawn in a lesson, also when they go elsewhere than its hint', () => {
+    const hint = hintFor(
+      snook,
+      lesson.find(({ name }) => name === 'draw'),
+    );
+    const screen = screenOf(hint.from, { hint, teaching: true, guidance: 'wants' });
+    stroke(screen, 'hanger-2', [9, 3], [2, 3], [2, -1]);
+    const { draft, traced } = screen.view.scene();
+    assert.deepEqual(
+      [draft, traced].map((shop) => previewGo(shop).paths[0].place.index),
+      [1, 0],
+    );
+  });
+
   it('seat the worker or customer who was picked before them, in either order', () => {
     for (const presses of [
       ['shelf-4', 'worker-1'],

@@ -9,14 +9,14 @@ import { inUnits, type Paint } from './units.js';
 /** A steady pseudo-random number from 0 to 1, for grain and specks that must not shimmer between frames. */
 export const noise = (a: number, b: number = 0): number => Math.abs(Math.sin(a * 127.1 + b * 311.7) * 43758.5453) % 1;
 
-/** Each hue's own mark, so that color never carries meaning alone: its corners, the depth of its notches, its turn. */
+/** Each hue's own mark, so that color never carries meaning alone: its corners, the depth of its notches, its turn, its size. */
 const MARKS = [
-  [24, 1, 0],
-  [3, 1, 0],
-  [4, 1, 0.125],
-  [8, 0.42, 0],
-  [10, 0.48, 0],
-  [2, 1, 0.25],
+  [24, 1, 0, 0.72],
+  [3, 1, 0, 0.92],
+  [4, 1, 0.125, 0.92],
+  [8, 0.42, 0, 1.1],
+  [10, 0.48, 0, 1.1],
+  [2, 1, 0.25, 0.92],
 ];
 
 const MOST_SPRITES = 400;
@@ -51,7 +51,8 @@ export class Brush {
       // Setting the size also wipes the canvas.
       this.g = Object.assign(canvas, { width: w, height: h }).getContext('2d') ?? g;
       // Large art holds sprites of its own, which stay sharp only if it lies on whole pixels.
-      const [x, y] = [area.x, area.y].map((at) => (version ? this.#whole(at) : at));
+      const x = version ? this.#whole(area.x) : area.x;
+      const y = version ? this.#whole(area.y) : area.y;
       this.g.setTransform(ratio, 0, 0, ratio, -x * ratio, -y * ratio);
       paint();
       this.g = g;
@@ -166,10 +167,10 @@ export class Brush {
 
   /** A hue's mark: a dot, a triangle, a square, a sparkle, a star or a bar. */
   mark(hue: Hue, { x, y }: Point, radius: number, color: string): void {
-    const [corners, notch, turn] = MARKS[HUES.indexOf(hue)];
+    const [corners, notch, turn, size] = MARKS[HUES.indexOf(hue)];
     const points = Array.from({ length: corners }, (_, i) => {
       const angle = (i / corners + turn) * 2 * Math.PI;
-      const reach = radius * (i % 2 ? notch : 1) * (corners > 20 ? 0.72 : notch < 1 ? 1.1 : 0.92);
+      const reach = radius * (i % 2 ? notch : 1) * size;
       return { x: x + Math.sin(angle) * reach, y: y - Math.cos(angle) * reach + (corners === 3 ? radius / 5 : 0) };
     });
     this.polygon(points)

@@ -235,11 +235,10 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
   }
 
   gauges(): Gauge[] {
-    const { chain, cut, tray } = this.state;
+    const { chain, cut } = this.state;
     const { target } = levelOf(this.state);
     const streak = { label: this.t('chain'), value: this.t('number', { number: chain }) };
-    if (isClosed(this.state))
-      return [streak, { label: this.t('spools'), value: this.t('number', { number: tray.length }) }];
+    if (isClosed(this.state)) return [streak];
     return [
       { label: this.t('rows-cut'), value: this.t('out-of', { count: cut, total: target }), fill: cut / target },
       streak,
@@ -261,6 +260,8 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
   targets(): string[] {
     const move = this.stage.hint?.moves[0];
     if (move) return [this.#handling.nextPress(move)];
+    // In a closed game the spool that scores most is often the wrong one to begin with.
+    if (isClosed(this.state)) return [];
     return [this.state.tray.length ? `spool-${bestSpool(this.state)}` : 'row-0'];
   }
 

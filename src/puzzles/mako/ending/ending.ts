@@ -112,7 +112,10 @@ export const ending: Ending<MakoState, MakoMove, MakoEvent> = {
   },
 
   emoji(story) {
-    const marks = shiftsOf(story).map(({ rows, chain }) => (chain ? '⭐' : leftToCool(rows) > 4 ? '🔥' : '🔨'));
+    const marks = shiftsOf(story).map(({ rows, chain }) => {
+      if (chain) return '⭐';
+      return leftToCool(rows) > 4 ? '🔥' : '🔨';
+    });
     return [marks.slice(0, 12).join('') || '🔨', marks.slice(12, 24).join('')].filter(Boolean);
   },
 

@@ -76,7 +76,8 @@ export function animate(stage: Stage, layout: Layout, events: readonly MakoEvent
       if (!stage.state.over) sumUp(stage, title, event.points, SHIFT_HOLD);
       motion.countIn(event.points, SHIFT_HOLD + 400);
       stage.sound('slide', 0, SHIFT_HOLD);
-      stage.sound(event.chain ? 'ring' : event.points < 0 ? 'bad' : 'good', event.chain);
+      const plainSound = event.points < 0 ? 'bad' : 'good';
+      stage.sound(event.chain ? 'ring' : plainSound, event.chain);
       purgeDelay = SHIFT_HOLD + 420;
       if (stage.state.over) continue;
       const tween = motion.start({ ms: 420, delay: SHIFT_HOLD, area: layout.anvil });

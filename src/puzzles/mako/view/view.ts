@@ -184,10 +184,8 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
       value: this.t('out-of', { count: Math.min(shifted + 1, options.shifts), total: options.shifts }),
     };
     const streak = { label: this.t('chain'), value: this.t('number', { number: chain }) };
-    // A lesson's position is no part of a sword, so it has no count of shifts.
-    if (this.stage.teaching) return [];
-    if (isClosed(this.state))
-      return [{ label: this.t('hammers'), value: this.t('number', { number: this.slotCount() }) }];
+    // A lesson's position is no part of a sword, and a closed game has one shift, so neither counts shifts.
+    if (this.stage.teaching || isClosed(this.state)) return [];
     if (this.stage.untimed || over || hold > LONG_HOLD) return [streak, { ...shift, fill: shifted / options.shifts }];
     const value = this.t(hold ? 'held' : 'seconds', { count: this.words.seconds(hold || timeLeft) });
     const urgent = this.words.seconds(timeLeft) <= HURRY;

@@ -88,7 +88,8 @@ export const ending: Ending<MarlinState, MarlinMove, MarlinEvent> = {
     const tenths = ordered ? Math.floor((10 * filled) / ordered) : 10;
     const highlights = story.steps.flatMap(({ events }) =>
       events.flatMap((event) => {
-        if (event.type === 'cleared') return event.superblock ? '🌟' : event.combo ? '✨' : [];
+        if (event.type === 'cleared' && event.superblock) return '🌟';
+        if (event.type === 'cleared') return event.combo ? '✨' : [];
         return event.type === 'recycled' && event.by === 'forced' ? '💥' : [];
       }),
     );

@@ -67,7 +67,9 @@ function stitch(brush: Brush, area: Box, sewn: Sewn, color: string, width: numbe
 
 function paintMarks(brush: Brush, area: Box, hues: readonly Hue[], colorOf: (hue: Hue) => string): void {
   const { x, y } = centerOf(area);
-  const [apart, radius] = hues.length > 1 ? [0.14, 0.115] : [0, brush.theme.boldMarks ? 0.21 : 0.14];
+  const alone = brush.theme.boldMarks ? 0.21 : 0.14;
+  const apart = hues.length > 1 ? 0.14 : 0;
+  const radius = apart ? 0.115 : alone;
   hues.forEach((hue, i) => {
     const shift = area.w * apart * (2 * i - 1);
     brush.mark(hue, { x: x + shift, y: y + shift }, area.w * radius, colorOf(hue));

@@ -150,10 +150,9 @@ export function arrange(width: number, height: number, state: MarlinState): Layo
   const { mat, order, quilt, side } = (broad >= narrow ? wide : upright)(width, height, cell);
   const bed = box(Math.round(mat.x + cell * RIM), Math.round(mat.y + cell * RIM), cell * WIDTH, cell * HEIGHT);
   const sizes = sizesIn(state.quota);
+  const spare = sizes.length ? undefined : union(order, quilt);
   return {
-    ...(isClosed(state)
-      ? closedSide(side, state, sizes.length ? undefined : union(order, quilt))
-      : openSide(side, colors)),
+    ...(isClosed(state) ? closedSide(side, state, spare) : openSide(side, colors)),
     board: box(0, 0, width, height),
     cell,
     bed,

@@ -1,5 +1,5 @@
 /** The quilt in the corner. It has a place for each rectangle of the order, which is sewn in when that has been made. */
-import { best, times } from '../../../core/index.js';
+import { best, cellsIn, times } from '../../../core/index.js';
 import {
   around,
   type Box,
@@ -54,15 +54,14 @@ function pieced(patches: readonly Patch[], columns: number): Box[] {
 }
 
 function paintPatch(brush: Brush, area: Box, unit: number, color?: string): void {
-  const { accent, card } = brush.theme;
-  if (!color) return void brush.rect(inset(area, 1), 1).fill(card).stroke(accent, 0.8, [2, 2]);
+  if (!color) return void brush.rect(inset(area, 1), 1).stroke(brush.theme.accent, 1, [2, 2]);
   brush.rect(inset(area, 0.4), 1.5).fill(color);
   brush.rect(inset(area, unit * 0.22)).stroke(fade(markOn(color), 0.7), 0.8, [2, 2]);
   brush.icon(PRINT, around(centerOf(area), unit), markOn(color), 3);
 }
 
 function paintQuilt(brush: Brush, area: Box, patches: readonly Patch[]): void {
-  const { accent, highlight, blue, red, green } = brush.theme;
+  const { accent, card, highlight, blue, red, green } = brush.theme;
   const prints = [highlight, ...[red, blue, green].map((dye) => shade(dye, 0.25))];
   const room = inset(area, Math.min(area.w * 0.1, 11));
   const narrowest = Math.max(...patches.map(({ size }) => sidesOf(size)[0]));
@@ -75,6 +74,10 @@ function paintQuilt(brush: Brush, area: Box, patches: readonly Patch[]): void {
   const binding = (room.x - area.x) * 0.7;
   brush.rect(inset(quilt, -binding), 4).raise(mix(groundOf(brush.theme), accent, 0.45), 2.5);
   brush.rect(inset(quilt, -binding / 2), 2).stroke('#ffffffc0', 1, [3, 3]);
+  brush.rect(quilt).fill(card);
+  for (const [x, y] of cellsIn(whole.w, whole.h)) {
+    brush.icon(PRINT, box(quilt.x + x * unit, quilt.y + y * unit, unit), fade(accent, 0.3), 1.2);
+  }
   places.forEach(({ x, y, w, h }, index) => {
     const patch = box(quilt.x + x * unit, quilt.y + y * unit, w * unit, h * unit);
     paintPatch(brush, patch, unit, patches[index].sewn ? prints[index % prints.length] : undefined);

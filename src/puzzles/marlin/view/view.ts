@@ -280,6 +280,8 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
   }
 
   targets(): string[] {
+    // In a closed game every drop counts, so none is urged.
+    if (isClosed(this.state) && !this.stage.hint) return [];
     const id = nextPress(this.stage, this.#toolbox.held);
     return id ? [id] : [];
   }
@@ -376,7 +378,7 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
   #arrow(key: string): Reply<MarlinMove> {
     const [dx, dy] = ARROWS[key] ?? [0, 0];
     if (this.state.mode === 'tool') return this.#toolbox.step(dx, dy);
-    return this.#steering.nudge(dx ? { type: 'slide', by: dx < 0 ? -1 : 1 } : { type: 'turn', by: dy < 0 ? -1 : 1 });
+    return this.#steering.nudge({ type: dx ? 'slide' : 'turn', by: dx + dy < 0 ? -1 : 1 });
   }
 
   #act(): Reply<MarlinMove> {

@@ -14,7 +14,8 @@ import type { Key } from './messages.js';
 import { paysOf, sizeName } from './order-cards.js';
 
 export function orderLine(t: Translate, size: Size, made: number, ordered: number): string {
-  const key = !ordered ? 'line-unordered' : made > ordered ? 'line-over' : 'line';
+  const orderedKey = made > ordered ? 'line-over' : 'line';
+  const key = ordered ? orderedKey : 'line-unordered';
   return t(key, { size: sizeName(size), count: made > ordered ? made - ordered : made, total: ordered });
 }
 

@@ -96,7 +96,10 @@ export const ending: Ending<MulletState, MulletMove, MulletEvent> = {
 
   /** A square for each cut: yellow for gold, red for one that ended a run, and else green. */
   emoji(story) {
-    const marks = cutsOf(story).map(({ varnish, endsRun }) => (endsRun ? '🟥' : varnish === GOLD ? '🟨' : '🟩'));
+    const marks = cutsOf(story).map(({ varnish, endsRun }) => {
+      if (endsRun) return '🟥';
+      return varnish === GOLD ? '🟨' : '🟩';
+    });
     return [marks.slice(0, 12).join('') || '🪵', marks.slice(12, 24).join('')].filter(Boolean);
   },
 

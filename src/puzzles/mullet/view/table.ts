@@ -60,7 +60,7 @@ export function paintTable(brush: Brush, layout: Layout): void {
   }
   brush.rect({ ...top, h: top.h + 5 }, 5).raise(shade(wood, -0.4), 3);
   brush.rect(top, 5).fill(brush.gradient(top, shade(wood, 0.3), wood));
-  brush.well(inlay, 1, shade(wood, -0.3));
+  brush.wood(inlay, 1, shade(wood, -0.25));
   // The bare top is marked out in pencil.
   for (let x = grid.unit; x < inlay.w - 1; x += grid.unit)
     brush.rect({ ...inlay, x: inlay.x + x, w: 0.6 }).fill('#00000028');

@@ -94,18 +94,15 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
 
   gauges(): Gauge[] {
     const { run, pieces, plank } = this.state;
-    return [
-      { label: this.t('run'), value: this.t('number', { number: run.length }) },
-      {
-        label: this.t('pieces'),
-        value: this.t('number', { number: pieces.length }),
-        fill: isClosed(this.state) ? undefined : 1 - woodLeft(plank) / (WIDTH * LENGTH),
-      },
-    ];
+    const streak = { label: this.t('run'), value: this.t('number', { number: run.length }) };
+    if (isClosed(this.state)) return [streak];
+    const fill = 1 - woodLeft(plank) / (WIDTH * LENGTH);
+    return [streak, { label: this.t('pieces'), value: this.t('number', { number: pieces.length }), fill }];
   }
 
   prompt(): string {
-    return this.held ? this.handPrompt() : this.t(isClosed(this.state) ? 'prompt-closed' : 'prompt-pick');
+    if (this.held) return this.handPrompt();
+    return this.t(isClosed(this.state) ? 'prompt-closed' : 'prompt-pick');
   }
 
   explain({ moves: [{ shape, cells }] }: Hint<MulletState, MulletMove>): string {

@@ -35,7 +35,8 @@ export class MulletWords extends HandWords<MulletState, Key> {
   }
 
   varnish(number: number): string {
-    return this.t(number === GOLD ? 'gold' : number ? 'varnish' : 'knot', { number });
+    if (number === GOLD) return this.t('gold');
+    return this.t(number ? 'varnish' : 'knot', { number });
   }
 
   cell([x, y]: Cell, brief: boolean = false): string {

@@ -46,14 +46,14 @@ function paintFront(brush: Brush, area: Box): void {
   for (const i of range(14)) {
     brush
       .rect(box(x + (i * w) / 14, y, w / 14, h * 0.17), [0, 0, w / 28, w / 28])
-      .raise(i % 2 ? PAPER : dark ? shade(accent, -0.35) : accent, 1.5);
+      .raise(i % 2 ? PAPER : shade(accent, dark ? -0.35 : 0), 1.5);
   }
 }
 
 function paint(brush: Brush, area: Box, story: Game): void {
   paintFront(brush, area);
   const line = dressedIn(story).slice(0, MOST_SHOWN);
-  const rows = line.length > 20 ? 3 : line.length > 7 ? 2 : 1;
+  const rows = 1 + [7, 20].filter((most) => line.length > most).length;
   const across = Math.ceil(line.length / rows);
   const width = Math.min((area.h * [0.7, 0.52, 0.42][rows - 1]) / FIGURE, (area.w / (across + 1)) * 1.12);
   const pitch = Math.min(width * 1.1, (area.w - width) / Math.max(1, across));

@@ -55,10 +55,8 @@ function payOut(stage: Stage, layout: Layout, events: readonly SnookEvent[], bef
 export function animate(stage: Stage<SnookState>, layout: Layout, events: readonly SnookEvent[], before: Shop): Film {
   const { motion } = stage;
   const moving = events.some(({ type }) => type === 'depart');
-  const steps = Math.max(
-    0,
-    ...events.map((event) => (isLeaving(event) ? event.step + GONE : moving ? event.step + 2 : 0)),
-  );
+  const lastStep = (event: SnookEvent): number => event.step + (isLeaving(event) ? GONE : 2);
+  const steps = Math.max(0, ...events.filter((event) => moving || isLeaving(event)).map(lastStep));
   const boxOf = (id: Spot): Box => spotBox(layout, before, id);
   if (moving) stage.sound('swish');
   for (const event of events) {

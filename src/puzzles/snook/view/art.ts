@@ -34,8 +34,10 @@ const HEART = 'M12 21C-4 10 5-2 12 7c7-9 16 3 0 14z';
 export const badgeColor = ({ theme }: Brush, name: 'good' | 'bad' | 'highlight'): string =>
   shade(theme[name], theme.dark || name === 'highlight' ? -0.4 : 0);
 
-export const dyeOf = ({ theme }: Brush, color: Swatch['color']): string =>
-  color === 'black' ? '#2b2733' : color === 'muslin' ? '#d8b982' : theme[HUE[color]];
+export function dyeOf({ theme }: Brush, color: Swatch['color']): string {
+  if (color === 'black') return '#2b2733';
+  return color === 'muslin' ? shade(theme.wood, 0.2) : theme[HUE[color]];
+}
 
 /** A label with the color's own mark. It is woven in tints of the cloth's color, unless marks are to be bold. */
 export function paintMark(brush: Brush, color: Swatch['color'], at: Point, radius: number): void {

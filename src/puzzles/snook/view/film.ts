@@ -35,10 +35,9 @@ export const isLeaving = (event: SnookEvent): event is Leaving => event.type ===
 /** The combo as far as the film has got. */
 export function comboIn({ before, events, travel, steps }: Film): number {
   const past = events.filter(({ step }) => step + DRESSED <= travel.t * steps);
-  return past.reduce(
-    (combo, event) => (event.type === 'serve' ? event.combo : event.type === 'combo-break' ? 0 : combo),
-    before.combo,
-  );
+  const last = past.findLast(({ type }) => type === 'serve' || type === 'combo-break');
+  if (!last) return before.combo;
+  return last.type === 'serve' ? last.combo : 0;
 }
 
 function put(shop: Shop, { to, index }: Place, thing: Thing | null, slot: 'bolt' | 'garment' = 'garment'): Shop {

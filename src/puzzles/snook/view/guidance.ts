@@ -6,7 +6,10 @@ export type Guidance = 'full' | 'wants' | 'none';
 
 export const GUIDANCE = {
   levels: ['full', 'wants', 'none'],
-  defaultFor: (difficulty: number): Guidance => (difficulty < 3 ? 'full' : difficulty < 5 ? 'wants' : 'none'),
+  defaultFor(difficulty: number): Guidance {
+    if (difficulty < 3) return 'full';
+    return difficulty < 5 ? 'wants' : 'none';
+  },
 };
 
 type Guided = Pick<Stage, 'guidance' | 'hint' | 'teaching'>;

@@ -121,12 +121,13 @@ export function stepWith(shop: Shop, stage: Stage, held: Spot, via?: Cell): Advi
   }
   const bolt = !isGarment(thing);
   if (!laysPaths(stage)) {
-    const what = bolt ? 'bolt' : source.from === 'bench' ? 'sewn' : 'garment';
+    const what = ({ shelf: 'bolt', bench: 'sewn', hanger: 'garment' } as const)[source.from];
     const prompt = `prompt-${stage.device === 'keys' ? 'steer' : 'draw'}-${what}` as const;
     return stage.device === 'keys' ? [prompt, 'floor'] : [prompt, ...spotsOf(shop, bolt ? 'bench' : 'counter')];
   }
   if (heart === 'wildcard') return ['prompt-wildcard', heart];
-  if (heart) return [bolt ? 'prompt-order' : via && isAt(shop.cookie, via) ? 'prompt-cookie' : 'prompt-garment', heart];
+  if (heart && bolt) return ['prompt-order', heart];
+  if (heart) return [via && isAt(shop.cookie, via) ? 'prompt-cookie' : 'prompt-garment', heart];
   if (!showsHearts(stage)) return bolt ? ['prompt-bench', ...workers] : ['prompt-counter', ...customers];
   if (bolt) return ['prompt-spare-bolt', ...workers.slice(0, 1)];
   const hanger = source.from === 'bench' ? shop.hangers.indexOf(null) : -1;

@@ -21,7 +21,6 @@ import {
   pathFrom,
   pathTo,
   personAt,
-  seatOf,
   sourceAt,
   type Spot,
   spot,
@@ -46,13 +45,12 @@ type Answer = Reply<SnookMove>;
 
 /** What is left to do at the end of a trip: the station there, if it needs a person or has a garment to send on. */
 function sequel(shop: Shop, from: Spot): Spot | undefined {
-  const [sort, index] = partsOf(from);
   const source = sourceAt(shop, from);
   const place = source && pathFrom(shop, source)?.place;
   if (place?.to === 'counter')
     return shop.counters[place.index].customer === null ? spot('counter', place.index) : undefined;
-  const bench =
-    place?.to === 'bench' ? place.index : sort === 'bench' ? index : sort === 'worker' ? seatOf(shop, sort, index) : -1;
+  const ownBench = source?.from === 'bench' ? source.index : -1;
+  const bench = place?.to === 'bench' ? place.index : ownBench;
   if (bench < 0) return undefined;
   const unstaffed = shop.benches[bench].worker === null && pathTo(shop, { to: 'bench', index: bench });
   const unsent = garmentFrom(shop, bench) && !hasFootprint(shop, { from: 'bench', index: bench });

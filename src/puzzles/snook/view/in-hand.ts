@@ -74,10 +74,9 @@ export function paintWalling(
   const { highlight, accent } = brush.theme;
   const move = wallMove(shop, aim);
   brush.rect(inset(squareBox(layout, aim.square), 1), 3).fill(fade(highlight, 0.33));
-  const [edges, color] =
-    move.type === 'lift'
-      ? [shop.walls[move.wall].edges, brush.theme.loss]
-      : [edgesAimed(aim), typeof editPlan(shop, move) === 'string' ? brush.theme.loss : highlight];
+  const edges = move.type === 'lift' ? shop.walls[move.wall].edges : edgesAimed(aim);
+  const lays = move.type !== 'lift' && typeof editPlan(shop, move) !== 'string';
+  const color = lays ? highlight : brush.theme.loss;
   if (!resting) paintEdges(brush, layout, edges, color);
   PIECES.forEach((piece, index) => {
     const area = placeIn(layout.workers, PIECES.length, index);

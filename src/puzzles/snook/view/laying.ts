@@ -84,5 +84,6 @@ export function toPerson(shop: Shop, source: Source, sort: Sort, person: number,
   const [spare] = open;
   const swapped = to === 'counter' && seated < 0 && open.length === 1 && swapCounters(shop, source, person, spare, via);
   if (swapped) return [swapped];
-  return open.length ? 'no-way' : to === 'bench' ? 'benches-busy' : 'counters-busy';
+  if (open.length) return 'no-way';
+  return to === 'bench' ? 'benches-busy' : 'counters-busy';
 }

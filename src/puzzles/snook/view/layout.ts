@@ -118,7 +118,7 @@ export function spotBox(layout: Layout, shop: Shop, id: Spot): Box {
   const { room, floor, cell } = layout;
   const [sort, index] = partsOf(id);
   const bottom = floor.y + floor.h;
-  if (sort === 'worker') return placeIn(layout.workers, Math.max(3, shop.workers.length), index);
+  if (sort === 'worker') return placeIn(layout.workers, Math.max(1, shop.workers.length), index);
   if (sort === 'customer') return placeIn(layout.customers, Math.max(1, shop.customers.length), index);
   if (sort === 'bench') return box(floor.x + shop.benches[index].x * cell, room.y, 2 * cell, floor.y - room.y);
   if (sort === 'counter') return box(floor.x + shop.counters[index].x * cell, bottom, cell, room.y + room.h - bottom);

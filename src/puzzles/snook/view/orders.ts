@@ -111,7 +111,8 @@ const searches = new WeakMap<Shop, Map<string, Search>>();
 
 /** The orders so far, once there are `enough` or no more. Every render asks, so no part of a search is done twice. */
 function search(shop: Shop, source: Source, via: Cell | undefined, enough: number): readonly Order[] {
-  const [known, key] = [searches.get(shop) ?? new Map<string, Search>(), `${source.from} ${source.index} ${via}`];
+  const known = searches.get(shop) ?? new Map<string, Search>();
+  const key = `${source.from} ${source.index} ${via}`;
   const { found, rest } = known.get(key) ?? { found: [], rest: findOrders(shop, source, via) };
   searches.set(shop, known.set(key, { found, rest }));
   while (found.length < enough) {

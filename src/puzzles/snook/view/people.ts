@@ -39,7 +39,7 @@ export function paintPerson(brush: Brush, area: Box, person: Worker | Customer, 
   const [bandana, shirt, pants] = KINDS.map((kind, i) => (wearing?.kind === kind ? wearing : own[i]));
   const skin =
     SKINS[(COLORS.indexOf(own[1].color) + 2 * PATTERNS.indexOf(own[2].pattern) + PATTERNS.indexOf(own[0].pattern)) % 4];
-  const face = mood === 'yellow' ? mix(skin, '#f7dc4f', 0.7) : mood === 'red' ? mix(skin, '#f2503c', 0.6) : skin;
+  const face = { smiling: skin, glad: skin, yellow: mix(skin, '#f7dc4f', 0.7), red: mix(skin, '#f2503c', 0.6) }[mood];
   const wear = (kind: Kind, cloth: Cloth, place: Box): void => inUnits(brush, place, () => cut(brush, kind, cloth));
   const key =
     [bandana, shirt, pants].map(({ color, pattern }) => color + pattern).join() + [skin, mood, stride, works].join();

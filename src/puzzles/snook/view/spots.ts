@@ -51,7 +51,8 @@ export const seatOf = (shop: Shop, sort: Sort, index: number): number =>
 
 /** Who is at a bench or a counter. */
 export function personAt(shop: Shop, { to, index }: Place): Spot | undefined {
-  const person = to === 'bench' ? shop.benches[index].worker : to === 'counter' ? shop.counters[index].customer : null;
+  if (to !== 'bench' && to !== 'counter') return undefined;
+  const person = to === 'bench' ? shop.benches[index].worker : shop.counters[index].customer;
   return person === null ? undefined : spot(to === 'bench' ? 'worker' : 'customer', person);
 }
 

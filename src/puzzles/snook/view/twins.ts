@@ -29,13 +29,14 @@ export function twinsFor(
         return handling.press(id);
       },
     }));
+  const floorKey = handling.way ? 'floor-drawing' : 'floor';
   const floor: Twin<SnookMove> = {
     id: 'floor',
     part: 'floor',
     box: layout.floor,
     aimed: true,
     drag: walls.active || !!handling.way,
-    label: words.t(walls.active ? 'floor-walling' : handling.way ? 'floor-drawing' : 'floor'),
+    label: words.t(walls.active ? 'floor-walling' : floorKey),
     press: () => (walls.active ? walls.press() : handling.runOn()),
   };
   const items = Object.entries(itemsOf(shop)).map(([id, { x, y }]) => ({

@@ -20,7 +20,7 @@ import { isPlanning, planned } from '../rules/plan.js';
 import { PIECES, type PlanMove, type Shop, type SnookEvent, type SnookMove, type SnookState } from '../rules/state.js';
 import { animate } from './animate.js';
 import { controlsFor, endTurn } from './controls.js';
-import { draw } from './draw.js';
+import { draw, type Scene } from './draw.js';
 import { wallKey } from './draw-plan.js';
 import { comboIn, type Film, paintFilm } from './film.js';
 import { laysPaths, showsHearts, showsWants } from './guidance.js';
@@ -127,29 +127,36 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
     paintRoom(brush, this.layout);
   }
 
-  paint(brush: Brush): void {
-    const { state, layout, stage } = this;
+  /** All that the board shows while a turn is planned. */
+  scene(): Scene {
+    const { state, stage } = this;
     const handling = this.#handling;
-    const walls = this.#walls;
-    const film = this.#playing;
-    if (film) return paintFilm(brush, layout, film, state, showsWants(stage));
-    const { held, person, via, way, carried } = handling.hand;
-    const { goal } = handling;
+    const walling = this.#walls.active;
+    const { held, via, way } = handling.hand;
     const aimed = this.#aimed;
     const subject = this.#subject;
-    draw(brush, layout, {
+    return {
       shop: state,
       draft: typeof aimed === 'object' ? aimed : state,
       // A hint lies faintly under the player's own plan, and never takes its place.
-      traced: goal,
+      traced: handling.goal,
       firm: !!way,
       fresh: this.#fresh,
       bolt: subject && handling.boltAt(subject),
-      hearts: state.over || walls.active || way || !showsHearts(stage) ? [] : heartsFor(state, held, via),
+      hearts: state.over || walling || way || !showsHearts(stage) ? [] : heartsFor(state, held, via),
       wants: showsWants(stage),
-      workers: !walls.active,
-    });
-    if (walls.active) paintWalling(brush, layout, state, walls);
+      workers: !walling,
+    };
+  }
+
+  paint(brush: Brush): void {
+    const { state, layout, stage } = this;
+    const handling = this.#handling;
+    const film = this.#playing;
+    if (film) return paintFilm(brush, layout, film, state, showsWants(stage));
+    const { held, person, via, carried } = handling.hand;
+    draw(brush, layout, this.scene());
+    if (this.#walls.active) paintWalling(brush, layout, state, this.#walls);
     if (!held) return;
     const drawing = handling.drawing ? handling.way : undefined;
     paintHand(brush, layout, state, { held, person, via, carried, way: drawing, touch: stage.device === 'touch' });
@@ -233,7 +240,8 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
     if (!stage.hint || !goal) return (held ? stepWith(state, stage, held, via) : nextStep(state, stage)).slice(1);
     const last = stage.hint.moves.at(-1)?.type;
     if (stage.hint.moves[0]?.type === 'reset' && state === stage.hint.from) return ['reset'];
-    if (!hinted) return [last === 'close' ? 'close-shop' : last === 'restock' ? last : 'go'];
+    if (!hinted && last === 'close') return ['close-shop'];
+    if (!hinted) return [last === 'restock' ? last : 'go'];
     // What is in hand is put down first, if the next press would send it somewhere.
     if (held !== hinted.from) return [held && this.#handling.movesTo(hinted.from) ? held : hinted.from];
     if (hinted.station && !laysPaths(stage)) return [stage.device === 'keys' ? 'floor' : hinted.station];

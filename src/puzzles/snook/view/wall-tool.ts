@@ -69,7 +69,8 @@ export class WallTool {
     const piece = PIECES[Number(key) - 1];
     if (piece) return this.adjust({ piece });
     if (key === 'z') return this.turn();
-    return key === 'Delete' || key === 'Backspace' ? this.lift() : key === 'Escape' ? this.toggle() : undefined;
+    if (key === 'Delete' || key === 'Backspace') return this.lift();
+    return key === 'Escape' ? this.toggle() : undefined;
   }
 
   pointer(pointer: Pointer, layout: Layout): Answer {

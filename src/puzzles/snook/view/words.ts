@@ -95,7 +95,7 @@ export class SnookWords extends Words<SnookState, Key> {
       );
     }
     const source = sourceAt(state, id);
-    const station = sort === 'bench' ? state.benches[index] : sort === 'counter' ? state.counters[index] : undefined;
+    const station = (sort === 'bench' && state.benches[index]) || (sort === 'counter' && state.counters[index]);
     const person = personAt(state, { to: sort, index });
     const { spool = null, bolt: waiting = null } = sort === 'bench' ? state.benches[index] : {};
     return say(
@@ -197,7 +197,8 @@ export class SnookWords extends Words<SnookState, Key> {
       counted('would-walk', events.filter(({ type }) => type === 'walk-out').length),
       (open || !verdicts.length) && events.some(({ type }) => type === 'combo-break') && this.t('would-break'),
     );
-    const key = !open && verdicts.length ? 'would-score-paths' : effects ? 'would-score' : 'would-only-score';
+    const knownKey = effects ? 'would-score' : 'would-only-score';
+    const key = !open && verdicts.length ? 'would-score-paths' : knownKey;
     return this.t(key, { signed: this.#points(told), effects });
   }
 
