@@ -11,11 +11,11 @@ export interface Verifier {
    * Accepts only a finished game that is as expected. Whatever `expect` leaves out must be the default: no setup, no
    * goal, no assist, and the default options.
    */
-  verify(this: void, record: unknown, expect?: Expect | null): VerifyResult;
+  readonly verify: (record: unknown, expect?: Expect | null) => VerifyResult;
   /** Replays any record and says what it holds. Do not rank by it: the record may bring an easy position of its own. */
-  inspect(this: void, record: unknown): VerifyResult;
+  readonly inspect: (record: unknown) => VerifyResult;
   /** Whether both records hold, and `later` is `earlier` played on, or just the same. */
-  continues(this: void, earlier: unknown, later: unknown): boolean;
+  readonly continues: (earlier: unknown, later: unknown) => boolean;
 }
 
 const badExpect = (error: unknown): Refusal => refusal('bad-expect', `In what is expected, ${causeOf(error)}`);

@@ -8,7 +8,7 @@ import { HAMMERS } from '../rules/tools.js';
 /** A cell's digit is the blows that would cool it, and one number holds three cells. Above the line, all is cool. */
 const LETTERS = 'CSHR';
 
-interface Setup {
+export interface Setup {
   readonly blade: readonly string[];
   readonly slots: readonly { readonly kind: 'hammer'; readonly cells: Cells }[];
 }
