@@ -78,3 +78,11 @@ it('mako: a lesson has no count of shifts', () => {
   const hint = hintFor(mako, lesson[0]);
   assert.deepEqual(viewOf(MakoView, { state: hint.from, hint, teaching: true, t }).gauges(), []);
 });
+
+it('mako: the row keeps room for the shift, with a hammer in hand or not', () => {
+  const view = viewOf(MakoView, { state: mako.start({ seed: 'a' }), t });
+  const row = () => view.actions().flatMap(({ id, more }) => (more ? [] : id));
+  assert.deepEqual(row(), ['turn', 'shift', 'commit']);
+  view.key('1');
+  assert.deepEqual(row(), ['turn', 'shift', 'commit']);
+});

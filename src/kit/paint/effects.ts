@@ -77,11 +77,12 @@ export function callOut(stage: Effects, text: string, delay: number = 0): void {
   announce(stage, { text, at, size: 36, ms: 1100, delay, color: () => '#ffffff' });
 }
 
-/** What a whole round gained, on a plaque in the middle of the board. It is a pause for breath, which input does not wait for. */
-export function sumUp(stage: Effects, title: string, points: number, delay: number): void {
+/** What a whole round gained, on a plaque as near to a point as fits. It is a pause for breath, which input does not wait for. */
+export function sumUp(stage: Effects, title: string, points: number, at: Point, delay: number): void {
   const { motion } = stage;
-  const middle = { x: motion.width / 2, y: motion.height * 0.45 };
-  const plaque = around(middle, Math.min(motion.width - 16, 220), 84);
+  const w = Math.min(motion.width - 16, 200);
+  const middle = { x: clamp(at.x, w / 2 + 8, motion.width - w / 2 - 8), y: at.y };
+  const plaque = around(middle, w, 84);
   const area = inset(plaque, -16);
   const figure = stage.t('signed', { signed: points });
   const paint = (brush: Brush): void => {

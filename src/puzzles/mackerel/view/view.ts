@@ -199,6 +199,8 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
       label: this.t('width', { width }),
       text: this.t('width-short', { width }),
       icon: WIDTH_ICON,
+      // The row has no room for all the widths, and they belong together.
+      more: true,
       pressed: width === state.width,
       disabled: width === state.width || inOvertime(state),
       press: () => handling.resize(width),

@@ -20,7 +20,7 @@ import { COLUMNS, SCORED_ROWS } from '../rules/levels.js';
 import type { MakoEvent } from '../rules/state.js';
 import { paintHead } from './art.js';
 import type { Moving } from './draw.js';
-import type { Layout } from './layout.js';
+import { BREADTH, type Layout, TIP } from './layout.js';
 
 /** How long the scored rows hold still, lit, before the blade moves on, in milliseconds. */
 const SHIFT_HOLD = 220;
@@ -73,7 +73,9 @@ export function animate(stage: Stage, layout: Layout, events: readonly MakoEvent
       const scored = cellsIn(COLUMNS, SCORED_ROWS);
       if (event.chain) light(scored, '#ffffff', 0);
       const title = chainName(stage, event.chain) || stage.t(event.chain ? 'perfect' : 'shift');
-      if (!stage.state.over) sumUp(stage, title, event.points, SHIFT_HOLD);
+      // The plaque lies on the blade's point, clear of the rows that are to be read next.
+      const point = layout.grid.point([BREADTH / 2, -TIP / 2]);
+      if (!stage.state.over) sumUp(stage, title, event.points, point, SHIFT_HOLD);
       motion.countIn(event.points, SHIFT_HOLD + 400);
       stage.sound('slide', 0, SHIFT_HOLD);
       const plainSound = event.points < 0 ? 'bad' : 'good';

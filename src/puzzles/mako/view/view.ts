@@ -87,6 +87,8 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
     );
     if (spent || state.over || isClosed(state)) this.putBack();
     if (this.aimedBy === 'touch') this.aimedBy = 'nothing';
+    // In a closed game the rack has one place fewer after each strike.
+    if (isClosed(state)) this.#scrollTo(this.#firstRow);
 
     // The view goes back to the point: at once for a shift, and after a strike once that has been seen.
     const rows = this.held ? 0 : this.layout.rows.first;
@@ -173,7 +175,8 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
       icon: CHECK,
       press: () => SHIFT,
     };
-    const all = super.actions();
+    // The shift is needed more often than a flip, and takes its place in the row.
+    const all = super.actions().map((action) => (action.id === 'flip' ? { ...action, more: true } : action));
     return [...all.slice(0, -1), shift, ...all.slice(-1)];
   }
 

@@ -77,7 +77,7 @@ function paintJar(brush: Brush, { varnish, swatch, sign, worth }: Jar, darkest: 
 
 export function paintWorkshop(brush: Brush, layout: Layout): void {
   paintWall(brush, layout.size);
-  brush.rect(inset(layout.field, -3), 4).fill('#00000038');
+  brush.well(inset(layout.field, -3), 4, '#00000038');
   paintPegboard(brush, layout.pegboard);
   paintTable(brush, layout);
   for (const jar of layout.jars) paintJar(brush, jar, layout.darkest);

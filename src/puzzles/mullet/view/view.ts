@@ -22,6 +22,9 @@ import type { Key } from './messages.js';
 import { paintWorkshop } from './room.js';
 import { MulletWords } from './words.js';
 
+/** The rows of a closed game's bench, however short its plank is or becomes. */
+const SHORT_BENCH = 6;
+
 export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, Layout, Key> {
   protected readonly words: MulletWords = new MulletWords(this.stage);
   readonly #stuck = memoizeLast((state: MulletState) => state.tray.map((shape) => !fits(state, shape)));
@@ -34,9 +37,13 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
     if (!isClosed(this.state))
       return arrange(width, height, { darkest, window: WINDOW, length: LENGTH, templates: TRAY_SIZE });
     // The board keeps the room of what has been used, so that it stays as the game began.
-    const length = Math.max(plank.length, Math.ceil((woodLeft(plank) + pieces.length * PIECE_SIZE) / WIDTH));
+    const length = Math.max(
+      SHORT_BENCH,
+      plank.length,
+      Math.ceil((woodLeft(plank) + pieces.length * PIECE_SIZE) / WIDTH),
+    );
     const templates = clamp(tray.length + pieces.length, 1, TRAY_SIZE);
-    return arrange(width, height, { darkest, window: clamp(length, 4, WINDOW), length, templates });
+    return arrange(width, height, { darkest, window: Math.min(length, WINDOW), length, templates });
   }
 
   moved(_move: MulletMove, events: readonly MulletEvent[]): string {

@@ -156,8 +156,8 @@ export const snook: Table = {
   leg: '{count} {way}',
   'shop-is': 'Combo {combo}. Rolos no depósito: {count}.',
 
-  'would-score': 'Vai rende {signed}: {effects}',
-  'would-only-score': 'Vai rende {signed}',
+  'would-score': 'O turno rende {signed}: {effects}',
+  'would-only-score': 'O turno rende {signed}',
   'would-score-paths': '{signed}, antes de os clientes julgarem: {effects}',
   'would-serve': { one: 'atende {count} cliente', other: 'atende {count} clientes' },
   'would-sew': 'costura {thing}',
@@ -168,8 +168,8 @@ export const snook: Table = {
   'would-waste': { one: 'desperdiça {count} item', other: 'desperdiça {count} itens' },
   'would-walk': { one: '{count} cliente vai embora', other: '{count} clientes vão embora' },
   'would-break': 'encerra o combo',
-  'would-lay': 'Com esta parede {piece}, Vai rende {signed}',
-  'would-lift': 'Sem essa parede, Vai rende {signed}',
+  'would-lay': 'Com esta parede {piece}, o turno rende {signed}',
+  'would-lift': 'Sem essa parede, o turno rende {signed}',
   'why-restock': 'Reponha: nada aqui pode ser aproveitado.',
   'why-close': 'Feche a loja ({signed}): outro turno não compensaria.',
 

@@ -81,7 +81,7 @@ export function animate(stage: Stage<SnookState>, layout: Layout, events: readon
   payOut(stage, layout, events, before);
   const { room, customers, board } = layout;
   const gained = sum(events.map((event) => (event.type === 'score' ? event.points : 0)));
-  if (moving && !stage.state.over) sumUp(stage, stage.t('this-turn'), gained, steps * STEP);
+  if (moving && !stage.state.over) sumUp(stage, stage.t('this-turn'), gained, centerOf(layout.floor), steps * STEP);
   // Customers walk out at either side of the board.
   const top = Math.min(room.y, customers.y) - layout.cell / 2;
   const travel = motion.start({ ms: steps * STEP, area: box(0, top, board.w, board.h - top) });

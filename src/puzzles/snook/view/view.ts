@@ -167,7 +167,7 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
     return PIECES.map((piece, index) => {
       const { x, y, w, h } = placeIn(this.layout.workers, PIECES.length, index);
       const text = this.t('stock', { count: stockLeft(this.state, piece) });
-      return { text, box: box(x, y + h - 17, w, 15), size: 13, echo: true };
+      return { text, box: box(x, y + h - 21, w, 15), size: 13, echo: true };
     });
   }
 
