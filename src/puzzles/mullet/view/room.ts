@@ -77,7 +77,8 @@ function paintJar(brush: Brush, { varnish, swatch, sign, worth }: Jar, darkest: 
 
 export function paintWorkshop(brush: Brush, layout: Layout): void {
   paintWall(brush, layout.size);
-  brush.well(inset(layout.field, -3), 4, '#00000038');
+  // A long plank slides down a channel. A short one only lies on the bench.
+  if (layout.ruler) brush.well(inset(layout.field, -3), 4, '#00000038');
   paintPegboard(brush, layout.pegboard);
   paintTable(brush, layout);
   for (const jar of layout.jars) paintJar(brush, jar, layout.darkest);
