@@ -23,6 +23,8 @@ export interface Recipe<S extends GameState = GameState, M extends Move = Move> 
   draft(random: Random, grade: number): Fields | undefined;
   /** Whether the best line has the puzzle's kind of idea in it. Left out, any has. */
   hasIdea?(line: readonly M[], start: S): boolean;
+  /** The most looks that the limited player may need at a grade. It is for a puzzle whose drafts tend to be too hard. */
+  mostEffort?(grade: number): number;
 }
 
 export interface Kept {
@@ -118,8 +120,9 @@ export function keepOne(recipe: Recipe, seed: string, grade: number, rejected?: 
   for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
     const fields = recipe.draft(random, grade);
     const verdict = fields ? judge(recipe, fields, random) : 'draft';
-    if (typeof verdict !== 'string') return verdict;
-    rejected?.(verdict);
+    if (typeof verdict === 'string') rejected?.(verdict);
+    else if (verdict.effort > (recipe.mostEffort?.(grade) ?? Infinity)) rejected?.('effort');
+    else return verdict;
   }
   throw new Error(`None of ${MOST_DRAFTS} drafts of ${name} at grade ${grade} passed the filters.`);
 }

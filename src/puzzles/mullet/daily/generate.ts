@@ -60,5 +60,6 @@ export const recipe: Recipe<MulletState, MulletMove> = {
   bot: mulletBot,
   budget: 300_000,
   draft,
+  mostEffort: (grade) => 70 * grade,
   hasIdea: (line, { tray }) => line.length === tray.length,
 };

@@ -16,5 +16,19 @@ import month13 from './mullet-13.js';
 
 export const bank = {
   format,
-  months: [month1, month2, month3, month4, month5, month6, month7, month8, month9, month10, month11, month12, month13],
+  months: [
+    month1,
+    month2,
+    month3,
+    month4,
+    month5,
+    month6,
+    month7,
+    month8,
+    month9,
+    month10,
+    month11,
+    month12,
+    month13,
+  ],
 };
