@@ -12,6 +12,7 @@ import { frames } from './measures/frames.js';
 import { heap } from './measures/heap.js';
 import { hints } from './measures/hints.js';
 import { input } from './measures/input.js';
+import { leaderboard } from './measures/leaderboard.js';
 import { loader } from './measures/loader.js';
 import { long } from './measures/long.js';
 import { nodes } from './measures/nodes.js';
@@ -37,6 +38,7 @@ const MEASURES: Record<string, Measure> = {
   hints,
   verify,
   solver,
+  leaderboard,
   long,
 };
 

@@ -1,75 +1,62 @@
-/** The requests that the page makes. Each gives a status and a body for JSON, and a refusal has a `reason` to show. */
-import { dayAt, openDay } from './game.js';
-import { judge } from './judge.js';
+/** The requests of the daily page: a ticket, a score, and the tables. */
+import { dayAt, isClosed, isDay } from './calendar.js';
+import { boardOf, expectOf, PUZZLES, readSeed } from './games.js';
 import { readName } from './names.js';
+import { readBody, refusalOf, TOO_LARGE } from './route.js';
 
-/** @typedef {import('node:http').IncomingMessage} Request */
-/** @typedef {(query: URLSearchParams, request: Request) => Promise<[status: number, body: object]>} Route */
+/** @typedef {import('./route.js').Answer} Answer */
+/** @typedef {import('./route.js').Route} Route */
 
-/** `verify` refuses a larger record anyway, so no more is kept. */
-const MAX_BYTES = 4 * 1024 * 1024;
+const SERIES = ['puzzle', 'game', 'contest'];
 
-/** How many records may be verified at once. Each takes a thread. */
-const MAX_JUDGES = 8;
+/** @type {Answer} */
+const NO_PUZZLE = [400, { reason: `The puzzle is one of ${PUZZLES.join(', ')}.` }];
+/** @type {Answer} */
+const NO_TICKET = [403, { reason: 'This ticket is unknown, used or out of date.' }];
 
-/** @type {(request: Request) => Promise<string | undefined>} */
-async function readBody(request) {
-  const chunks = [];
-  let size = 0;
-  for await (const chunk of request) if ((size += chunk.length) <= MAX_BYTES) chunks.push(chunk);
-  return size > MAX_BYTES ? undefined : new TextDecoder().decode(Buffer.concat(chunks));
-}
-
-/**
- * @param {Awaited<ReturnType<typeof import('./scores.js').openScores>>} scores
- * @param {() => number} now
- * @returns {Map<string, Route>}
- */
-export function routes(scores, now) {
-  let judges = 0;
-
+/** @type {(context: import('./route.js').Context) => Record<string, Route>} */
+export function scoreRoutes({ scores, judge, now }) {
   /** @type {Route} */
   async function listScores(query) {
+    const puzzle = query.get('puzzle') ?? 'mackerel';
+    const series = query.get('series') ?? 'game';
     const day = query.get('day') ?? dayAt(now());
-    const time = Date.parse(day);
-    if (Number.isNaN(time) || dayAt(time) !== day) return [400, { reason: 'Give the day as YYYY-MM-DD.' }];
-    return [200, { day, ...(await scores.tables(day)) }];
+    const score = query.get('score');
+    if (!PUZZLES.includes(puzzle)) return NO_PUZZLE;
+    if (!SERIES.includes(series)) return [400, { reason: `The series is one of ${SERIES.join(', ')}.` }];
+    if (!isDay(day)) return [400, { reason: 'Give the day as YYYY-MM-DD.' }];
+    if (score !== null && !/^-?\d{1,9}$/.test(score)) return [400, { reason: 'Give the score as a whole number.' }];
+    const tables = await scores.tables(boardOf(puzzle, series), day, score === null ? undefined : Number(score));
+    return [200, { day, ...tables }];
   }
 
   /** @type {Route} */
   async function issueTicket(query) {
-    const day = openDay(query.get('seed'), now());
-    if (!day) return [422, { reason: 'This is not today’s game. Reload the page, and check your device’s date.' }];
-    return [201, { ticket: await scores.issueTicket(day, now()) }];
-  }
-
-  /**
-   * The ticket is spent before the record is verified, so one ticket never buys two verifications.
-   * @type {(ticket: string, player: { name: string, key: string }, record: string) => ReturnType<Route>}
-   */
-  async function rank(ticket, player, record) {
-    const day = await scores.spendTicket(ticket, now());
-    if (!day) return [403, { reason: 'This attempt’s ticket is unknown, used or out of date.' }];
-    const verdict = await judge(record, day);
-    if (!verdict.ok) return [422, verdict];
-    const isNew = await scores.add({ ...verdict, ...player, day, record });
-    return isNew ? [201, { day, score: verdict.score }] : [409, { reason: 'This very game is ranked already.' }];
+    const puzzle = query.get('puzzle') ?? 'mackerel';
+    const game = readSeed(query.get('seed') ?? '');
+    if (!PUZZLES.includes(puzzle)) return NO_PUZZLE;
+    if (!game || !isDay(game.day)) return [422, { reason: 'Only daily games are ranked.' }];
+    if (game.day > dayAt(now())) return [422, { reason: 'That day has not begun. Check your device’s date.' }];
+    return [201, { ticket: await scores.issueTicket(boardOf(puzzle, game.series), game.day, now()) }];
   }
 
   /** @type {Route} */
   async function takeScore(query, request) {
-    const record = await readBody(request);
-    if (record === undefined) return [413, { reason: 'A record is limited to 4 MB.' }];
+    const text = await readBody(request);
+    if (text === undefined) return TOO_LARGE;
     const player = readName(query.get('name') ?? '');
     if ('reason' in player) return [400, player];
-    if (judges >= MAX_JUDGES) return [503, { reason: 'The server is busy. Send your score again in a moment.' }];
-    judges++;
-    return rank(query.get('ticket') ?? '', player, record).finally(() => judges--);
+    const ticket = query.get('ticket') ?? '';
+    const game = await scores.gameOfTicket(ticket, now());
+    if (!game) return NO_TICKET;
+    const verdict = await judge({ text, expect: expectOf(game.board, game.day) });
+    if (!verdict.ok) return refusalOf(verdict);
+
+    const outcome = await scores.add(ticket, { ...verdict, ...player, ...game, late: isClosed(game.day, now()) });
+    if (outcome === 'spent') return NO_TICKET;
+    if (outcome === 'copied') return [409, { reason: 'This very game is ranked already, under another name.' }];
+    return [outcome === 'ranked' ? 201 : 200, { day: game.day, score: verdict.score }];
   }
 
-  return new Map([
-    ['GET /scores', listScores],
-    ['POST /tickets', issueTicket],
-    ['POST /scores', takeScore],
-  ]);
+  return { 'GET /scores': listScores, 'POST /tickets': issueTicket, 'POST /scores': takeScore };
 }

@@ -1,32 +1,25 @@
-/** Verifies one record, in a thread of its own, and posts the verdict. */
-import { createHash } from 'node:crypto';
-import { parentPort, workerData } from 'node:worker_threads';
-import { dailySeed, mackerel, verify } from 'shoal-puzzles/core';
-import { GAME } from './game.js';
+/** Verifies records in a thread of its own, and posts a verdict on each. */
+import { parentPort } from 'node:worker_threads';
+import { continues, verify } from 'shoal-puzzles/core';
+import { compact, fingerprintOf } from './records.js';
 
-/**
- * Names a game by the positions that it went through. Unlike a hash of the text, this stays the same when a copy is
- * spaced differently, has its assists taken out, or is padded with fields that mean nothing.
- * @param {import('shoal-puzzles/core').MackerelMove[]} moves The moves of a verified record.
- * @param {string} seed
- */
-function fingerprintOf(moves, seed) {
-  const hash = createHash('sha256');
-  let state = mackerel.start({ seed, difficulty: GAME.difficulty });
-  for (const move of moves) {
-    const played = mackerel.play(state, move);
-    if (played.ok) hash.update(JSON.stringify((state = played.state)));
+/** The most that is stored of one game. A record of real play is far smaller. */
+const MAX_KEPT = 512 * 1024;
+
+/** @type {(job: import('./judge.js').Job) => import('./judge.js').Verdict} */
+function verdictOn({ text, expect, unfinished, earlier }) {
+  const result = verify(text, expect);
+  // `unfinished` is the last thing that `verify` checks, so such a record holds in every other way.
+  if (!result.ok && !(unfinished && result.code === 'unfinished')) return result;
+  if (earlier && !continues(earlier, text)) {
+    return { ok: false, code: 'not-continued', reason: 'This game does not continue the attempt that is kept.' };
   }
-  return hash.digest('hex');
+  const game = compact(text);
+  const record = JSON.stringify(game);
+  if (record.length > MAX_KEPT)
+    return { ok: false, code: 'too-large', reason: 'This game has too many moves to keep.' };
+  const assisted = game.assists.length > 0;
+  return { ok: true, over: result.ok, score: game.score, assisted, fingerprint: fingerprintOf(game), record };
 }
 
-/** @type {(record: string, day: string) => import('./judge.js').Verdict} */
-function verdictOn(record, day) {
-  const seed = dailySeed(day);
-  const result = verify(record, { ...GAME, seed, allowAssists: ['undo', 'hint'] });
-  if (!result.ok) return result;
-  const fingerprint = fingerprintOf(JSON.parse(record).moves, seed);
-  return { ok: true, score: result.score, assisted: result.assists.length > 0, fingerprint };
-}
-
-parentPort?.postMessage(verdictOn(workerData.record, workerData.day));
+parentPort?.on('message', (job) => parentPort?.postMessage(verdictOn(job)));

@@ -1,90 +1,115 @@
-/** All that the server remembers, in SQLite. Each change is one statement, so copies of the server can share a database. */
+/** All that the server remembers. Nothing is kept in memory, so any number of copies can share a database. */
 import { randomUUID } from 'node:crypto';
-import { createClient } from '@libsql/client';
-import { closingOf, GAME, weekOf } from './game.js';
+import { DAY } from './calendar.js';
+import { openDatabase } from './database.js';
+import { partsOf } from './games.js';
+import { enterInTables, tablesOf } from './rankings.js';
+import { migrate } from './schema.js';
 
-/** @typedef {{ name: string, score: number }} Row */
+/** @typedef {import('./database.js').Query} Query */
+/** @typedef {import('./rankings.js').Result & { fingerprint: string, record: string }} Entry */
+/** @typedef {Awaited<ReturnType<typeof openScores>>} Scores */
 
-const ROWS = 100;
-
-const SCHEMA = `
-  CREATE TABLE IF NOT EXISTS tickets (id TEXT PRIMARY KEY, day TEXT NOT NULL, expires INTEGER NOT NULL);
-  CREATE INDEX IF NOT EXISTS tickets_by_expiry ON tickets (expires);
-  CREATE TABLE IF NOT EXISTS scores (
-    id INTEGER PRIMARY KEY,
-    rules INTEGER NOT NULL,
-    day TEXT NOT NULL,
-    assisted INTEGER NOT NULL,
-    name TEXT NOT NULL,
-    name_key TEXT NOT NULL,
-    score INTEGER NOT NULL,
-    fingerprint TEXT NOT NULL UNIQUE,
-    record TEXT NOT NULL
-  );
-  CREATE INDEX IF NOT EXISTS scores_by_day ON scores (rules, assisted, day);`;
-
-/** Adds up each name's best of each day. Of equal totals, the one that was reached first ranks higher. */
-const RANKING = `
-  SELECT name, SUM(score) AS total, MAX(id) AS reached
-  FROM (
-    SELECT *, ROW_NUMBER() OVER (PARTITION BY day, name_key ORDER BY score DESC, id) AS place
-    FROM scores WHERE rules = ? AND assisted = ? AND day BETWEEN ? AND ?
-  )
-  WHERE place = 1 GROUP BY name_key ORDER BY total DESC, reached LIMIT ${ROWS}`;
+const ATTEMPT = 'SELECT record FROM attempts WHERE board = ? AND day = ? AND player = ?';
+const SEED = 'SELECT seed FROM contests WHERE board = ? AND day = ?';
 
 /**
- * Opens the database, and makes its tables if it has none.
+ * A whole game is ranked once, so that nobody can hand in a copy of another's. In a puzzle of a few moves, many players
+ * find the very same line, so there a game is ranked once for each player.
+ * @type {(entry: Entry) => string}
+ */
+const uniqueNameOf = ({ board, fingerprint, key }) =>
+  partsOf(board).series === 'game' ? fingerprint : `${fingerprint}/${key}`;
+
+/** @type {(query: Query, entry: Entry) => Promise<string | undefined>} */
+async function ownerOf(query, entry) {
+  const [row] = await query('SELECT name_key FROM scores WHERE fingerprint = ?', [uniqueNameOf(entry)]);
+  return row?.name_key?.toString();
+}
+
+/** @type {(query: Query, entry: Entry) => Promise<void>} */
+async function insert(query, entry) {
+  const { board, day, assisted, name, key, score, record } = entry;
+  const values = [partsOf(board).rules, day, assisted, name, key, score, uniqueNameOf(entry), record, board];
+  const [{ id }] = await query('INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id', values);
+  await enterInTables(query, Number(id), entry);
+}
+
+/**
+ * Opens the database, and brings its tables up to date.
  * @param {string} url A `file:` URL, or a libSQL server's.
  * @param {string} [authToken]
  */
 export async function openScores(url, authToken) {
-  // `timeout` is how long to wait for a file that another copy is writing to.
-  const database = createClient({ url, authToken, timeout: 5000 });
-  await database.executeMultiple(SCHEMA);
-
-  /** @type {(assisted: boolean, from: string, to: string) => Promise<Row[]>} */
-  async function ranking(assisted, from, to) {
-    const { rows } = await database.execute(RANKING, [GAME.rules, assisted, from, to]);
-    return rows.map(({ name, total }) => ({ name: String(name), score: Number(total) }));
-  }
+  const { read, write, close } = await openDatabase(url, authToken);
+  await write(migrate);
 
   return {
-    /** @type {(day: string, now: number) => Promise<string>} */
-    async issueTicket(day, now) {
-      const ticket = randomUUID();
-      await database.execute('DELETE FROM tickets WHERE expires <= ?', [now]);
-      await database.execute('INSERT INTO tickets VALUES (?, ?, ?)', [ticket, day, closingOf(day)]);
-      return ticket;
+    /** @type {(board: string, day: string, now: number) => Promise<string>} */
+    issueTicket: (board, day, now) =>
+      write(async (query) => {
+        const ticket = randomUUID();
+        await query('DELETE FROM tickets WHERE expires <= ?', [now]);
+        await query('INSERT INTO tickets VALUES (?, ?, ?, ?, 0)', [ticket, day, now + DAY, board]);
+        return ticket;
+      }),
+
+    /** @type {(ticket: string, now: number) => Promise<{ board: string, day: string } | undefined>} */
+    async gameOfTicket(ticket, now) {
+      const [row] = await read('SELECT board, day FROM tickets WHERE id = ? AND expires > ?', [ticket, now]);
+      return row && { board: String(row.board), day: String(row.day) };
     },
 
     /**
-     * Returns the ticket's day. Of several requests with one ticket, only one gets it.
-     * @type {(ticket: string, now: number) => Promise<string | undefined>}
+     * Spends the ticket and ranks the entry, both or neither. So a score that got no answer can always be sent again.
+     * @type {(ticket: string, entry: Entry) => Promise<'ranked' | 'repeated' | 'spent' | 'copied'>}
      */
-    async spendTicket(ticket, now) {
-      const sql = 'DELETE FROM tickets WHERE id = ? AND expires > ? RETURNING day';
-      return (await database.execute(sql, [ticket, now])).rows[0]?.day?.toString();
-    },
+    add: (ticket, entry) =>
+      write(async (query) => {
+        const owner = await ownerOf(query, entry);
+        if (owner === entry.key) return 'repeated';
+        const [unspent] = await query('SELECT 1 FROM tickets WHERE id = ? AND NOT spent', [ticket]);
+        if (!unspent) return 'spent';
+        if (owner !== undefined) return 'copied';
+        await query('UPDATE tickets SET spent = 1 WHERE id = ?', [ticket]);
+        await insert(query, entry);
+        return 'ranked';
+      }),
+
+    /** @type {(board: string, day: string, score?: number) => Promise<import('./rankings.js').Tables>} */
+    tables: (board, day, score) => tablesOf(read, board, day, score),
 
     /**
-     * Returns false if the same game is ranked already.
-     * @param {import('./judge.js').Accepted & { day: string, name: string, key: string, record: string }} entry
+     * A contest's seed is drawn when it is first asked for, so nobody can know it before its day.
+     * @type {(board: string, day: string) => Promise<string>}
      */
-    async add({ day, assisted, name, key, score, fingerprint, record }) {
-      const { rowsAffected } = await database.execute(
-        'INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (fingerprint) DO NOTHING',
-        [GAME.rules, day, assisted, name, key, score, fingerprint, record],
-      );
-      return rowsAffected > 0;
+    async contestSeed(board, day) {
+      const [known] = await read(SEED, [board, day]);
+      if (known) return String(known.seed);
+      return write(async (query) => {
+        await query('INSERT OR IGNORE INTO contests VALUES (?, ?, ?)', [board, day, randomUUID()]);
+        return String((await query(SEED, [board, day]))[0].seed);
+      });
     },
 
-    /** @param {string} day */
-    tables: async (day) => ({
-      unassisted: await ranking(false, day, day),
-      assisted: await ranking(true, day, day),
-      week: await ranking(false, ...weekOf(day)),
-    }),
+    /** @type {(board: string, day: string, player: string) => Promise<string | undefined>} */
+    attempt: async (board, day, player) => (await read(ATTEMPT, [board, day, player]))[0]?.record?.toString(),
 
-    close: () => database.close(),
+    /**
+     * Replaces the attempt `earlier`, and ranks the new one if it is over. Returns false if `earlier` is no longer the
+     * one that is kept, because another request came first.
+     * @type {(entry: Entry, over: boolean, earlier?: string) => Promise<boolean>}
+     */
+    keepAttempt: (entry, over, earlier) =>
+      write(async (query) => {
+        const { board, day, key, record } = entry;
+        const [kept] = await query(ATTEMPT, [board, day, key]);
+        if (kept?.record !== earlier) return false;
+        await query('REPLACE INTO attempts VALUES (?, ?, ?, ?)', [board, day, key, record]);
+        if (over && (await ownerOf(query, entry)) === undefined) await insert(query, entry);
+        return true;
+      }),
+
+    close,
   };
 }

@@ -1,38 +1,53 @@
-/** Serves the daily page, and the requests of `api.js`. */
+/** Serves the two pages, the puzzles' scripts, and the requests of `api.js` and `contest.js`. */
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { createRequire } from 'node:module';
-import { routes } from './api.js';
+import { extname } from 'node:path';
+import { scoreRoutes } from './api.js';
+import { contestRoutes } from './contest.js';
+import { isBusy } from './database.js';
+import { PUZZLES } from './games.js';
+import { createJudge } from './judge.js';
 
-const SCRIPT = 'text/javascript; charset=utf-8';
+const PUBLIC = ['contest.html', 'contest.js', 'page.js', 'results.js', 'style.css'];
 
-/** @type {Map<string, [file: string | URL, type: string]>} */
-const FILES = new Map([
-  ['/', [new URL('public/index.html', import.meta.url), 'text/html; charset=utf-8']],
-  ['/page.js', [new URL('public/page.js', import.meta.url), SCRIPT]],
-  ['/puzzle.js', [createRequire(import.meta.url).resolve('shoal-puzzles/dist/puzzle-mackerel.js'), SCRIPT]],
-]);
+/** @type {Record<string, string>} */
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+
+/** @param {string} path */
+function fileAt(path) {
+  const name = path.slice(1);
+  if (!name) return new URL('public/index.html', import.meta.url);
+  if (PUBLIC.includes(name)) return new URL(`public/${name}`, import.meta.url);
+  const isScript = PUZZLES.some((puzzle) => name === `puzzle-${puzzle}.js`);
+  return isScript ? new URL(import.meta.resolve(`shoal-puzzles/dist/${name}`)) : undefined;
+}
 
 /**
- * @param {Parameters<typeof routes>[0]} scores
+ * @param {import('./scores.js').Scores} scores
  * @param {() => number} now The clock, which a test replaces.
  */
 export function leaderboard(scores, now = Date.now) {
-  const api = routes(scores, now);
+  const context = { scores, judge: createJudge(), now };
+  const routes = { ...scoreRoutes(context), ...contestRoutes(context) };
   return createServer(async (request, response) => {
     /** @type {(status: number, body: object) => void} */
-    const send = (status, body) =>
-      void response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+    function send(status, body) {
+      response.writeHead(status, { 'content-type': 'application/json', 'cache-control': 'no-store' });
+      response.end(JSON.stringify(body));
+    }
     try {
       const [path, query] = (request.url ?? '/').split(/\?(.*)/);
-      const file = FILES.get(path);
-      if (file) return void response.setHeader('content-type', file[1]).end(await readFile(file[0]));
-      const route = api.get(`${request.method} ${path}`);
-      if (route) send(...(await route(new URLSearchParams(query), request)));
+      const file = fileAt(path);
+      const route = routes[`${request.method} ${path}`];
+      if (file) {
+        const content = await readFile(file);
+        response.writeHead(200, { 'content-type': `${TYPES[extname(file.pathname)]}; charset=utf-8` }).end(content);
+      } else if (route) send(...(await route(new URLSearchParams(query), request)));
       else send(404, { reason: 'Not found.' });
     } catch (error) {
+      if (isBusy(error)) return send(503, { reason: 'The database is busy. Try again in a moment.' });
       console.error(error);
-      send(500, { reason: 'The server has a fault. Your game is saved; try again.' });
+      send(500, { reason: 'The server has a fault. Try again in a moment.' });
     }
   });
 }

@@ -1,48 +1,44 @@
-/** Takes a ticket for each attempt, sends the finished game's record, and shows the tables of the day that is being played. */
-const puzzle = document.getElementsByTagName('puzzle-mackerel')[0];
-const [form] = document.forms;
-const notice = form.getElementsByTagName('p')[0];
-const button = form.getElementsByTagName('button')[0];
+/** Plays the game that the address names, sends its record, and shows the results of its day. */
+import { ask, createPuzzle, find, showResults, UNREACHABLE } from './results.js';
 
-const UNREACHABLE = 'The server cannot be reached. Your game is saved; try again.';
+/** The attributes of each series. The server goes by UTC, and ranks no game that was played without its clock. */
+const COMMON = { 'time-zone': 'UTC', persist: 'leaderboard', rules: 1 };
+const SERIES = {
+  puzzle: { ...COMMON, challenge: 'daily', assists: 'none' },
+  game: { ...COMMON, seed: 'daily', practice: '', assists: 'undo hint' },
+};
 
-/** @type {string | undefined} */
-let ticket;
-
-/** @type {(path: string, query: Record<string, string>, init?: RequestInit) => Promise<Response>} */
-const ask = (path, query, init) => fetch(`${path}?${new URLSearchParams(query)}`, init);
-
-async function showTables() {
-  const response = await ask('scores', { day: puzzle.state.seed.replace('daily-', '') });
-  /** @type {Record<string, import('../scores.js').Row[]>} */
-  const tables = await response.json();
-  for (const { id, tBodies } of document.querySelectorAll('table')) {
-    tBodies[0].replaceChildren();
-    tables[id].forEach(({ name, score }, index) => {
-      const row = tBodies[0].insertRow();
-      for (const text of [index + 1, name, score]) row.insertCell().textContent = String(text);
-    });
-  }
+/** Sets the form from the address, and reads it back, so that only its own choices get through. */
+function readChoice() {
+  const { puzzle, series, day } = /** @type {HTMLFormElement} */ (find('#choice'));
+  const query = new URLSearchParams(location.search);
+  for (const field of [puzzle, series, day]) field.value = query.get(field.name);
+  puzzle.value ||= 'mackerel';
+  series.value ||= 'puzzle';
+  day.max = new Date().toISOString().slice(0, 10);
+  return { name: puzzle.value, series: /** @type {keyof SERIES} */ (series.value), date: day.value || undefined };
 }
 
-/** @returns {Promise<string | undefined>} The reason, if the server gives no ticket. */
-async function takeTicket() {
-  const answer = await (await ask('tickets', { seed: puzzle.state.seed }, { method: 'POST' })).json();
-  ticket = answer.ticket;
-  return answer.reason;
-}
+const { name, series, date } = readChoice();
+const puzzle = await createPuzzle(name, { ...SERIES[series], date });
+puzzle.append(/** @type {HTMLTemplateElement} */ (find('template')).content);
+const form = /** @type {HTMLFormElement} */ (find('form', puzzle));
+const notice = find('[role=status]', form);
+const button = find('button', form);
 
-/** @returns {Promise<string>} What to tell the player. */
+/** Both series' seeds end with their date. */
+const showDay = () => showResults(puzzle, series, puzzle.state.seed.slice(-10));
+
+/** @returns {Promise<string>} What to tell the player. It is always safe to send a score again. */
 async function sendScore() {
-  const refusal = ticket ? undefined : await takeTicket();
-  if (refusal) return refusal;
-  const query = { name: String(new FormData(form).get('player')), ticket: String(ticket) };
-  // A refused name and a busy server leave the ticket unspent. After any other outcome it may be gone.
-  ticket = undefined;
-  const response = await ask('scores', query, { method: 'POST', body: JSON.stringify(puzzle.record) });
-  if (response.status === 400 || response.status === 503) ticket = query.ticket;
+  const { record } = puzzle;
+  const issued = await ask('tickets', { puzzle: name, seed: record.seed }, { method: 'POST' });
+  const { ticket, reason } = await issued.json();
+  if (!issued.ok) return reason;
+  const query = { name: form.player.value, ticket };
+  const response = await ask('scores', query, { method: 'POST', body: JSON.stringify(record) });
   if (!response.ok) return (await response.json()).reason;
-  await showTables();
+  await showDay();
   return 'Your score is in.';
 }
 
@@ -50,18 +46,16 @@ form.addEventListener('submit', async (event) => {
   event.preventDefault();
   if (button.ariaDisabled) return;
   button.ariaDisabled = 'true';
-  notice.textContent = await sendScore().catch(() => UNREACHABLE);
+  notice.textContent = await sendScore().catch(() => `${UNREACHABLE} Your game is saved, so try again.`);
   button.ariaDisabled = null;
 });
 
-function beginAttempt() {
+function refresh() {
   notice.textContent = '';
-  ticket = undefined;
-  Promise.all([takeTicket(), showTables()]).catch(() => (notice.textContent = UNREACHABLE));
+  showDay().catch(() => (notice.textContent = UNREACHABLE));
 }
 
-// The first game may have started before this module ran, so it is not left to the event.
-void puzzle.updateComplete.then(() => {
-  beginAttempt();
-  puzzle.addEventListener('puzzle-start', beginAttempt);
-});
+// A finished game that comes back after a reload fires only `puzzle-start`.
+puzzle.addEventListener('puzzle-start', refresh);
+puzzle.addEventListener('puzzle-end', refresh);
+find('#game').append(puzzle);
