@@ -6,6 +6,7 @@ import { puzzles } from './scripts/project.mjs';
 const LAYERS = [
   'core',
   'engine',
+  'storage',
   'kit',
   'element',
   'features',
@@ -33,6 +34,14 @@ const privateDoor = {
 const otherPuzzles = {
   regex: `^(\\.\\./)+(all|${puzzles.join('|')})/`,
   message: 'A puzzle imports nothing of another.',
+};
+const featureByName = {
+  regex: '^(\\.\\./)+features/(?!list\\.js$)',
+  message: 'The element knows the features only through features/list.js.',
+};
+const otherFeatures = {
+  regex: '^\\.\\./(?!\\.\\./|common/)',
+  message: 'A feature imports nothing of another. What two share lies in features/common/.',
 };
 const ownView = {
   regex: '^(\\.\\./)+(view|teaching|ending|editor)/',
@@ -99,10 +108,12 @@ export default ts.config(
   },
   forbid(['src/core/**'], [packages, only('core')]),
   forbid(['src/engine/**'], [packages, only('engine', 'core')]),
-  forbid(['src/kit/**'], [only('kit', 'core')]),
-  forbid(['src/element/**'], [only('element', 'engine', 'kit', 'core')]),
+  forbid(['src/storage/**'], [packages, only('storage', 'engine', 'core')]),
+  forbid(['src/kit/**'], [only('kit', 'core')], ['src/kit/index.ts']),
+  forbid(['src/element/**'], [only('element', 'features', 'storage', 'engine', 'kit', 'core'), featureByName]),
+  forbid(['src/features/*/**'], [only('element', 'storage', 'engine', 'kit', 'core'), otherFeatures]),
   forbid(['src/loader/**'], [packages, only('loader')]),
-  forbid([`src/puzzles/{${puzzles}}/**`], [only('kit', 'core'), privateDoor, otherPuzzles], ['src/puzzles/*/index.ts']),
+  forbid([`src/puzzles/{${puzzles}}/**`], [only('kit', 'core'), privateDoor, otherPuzzles]),
   forbid(
     [`src/puzzles/{${puzzles}}/{rules,bot,challenges,daily}/**`],
     [packages, only('core'), privateDoor, otherPuzzles, ownView],

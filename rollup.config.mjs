@@ -15,7 +15,7 @@ export const sourcePlugins = ({ foreign = false, module = false }) => [
   typescript(fromRoot('tsconfig.json')),
   nodeResolve({ browser: true, exportConditions: ['production'] }),
   minifyTemplates(),
-  !foreign && privateLit(),
+  !foreign && privateLit(fromRoot('scripts/build/lit-scope.mjs')),
   // @ts-expect-error -- the plugin's types describe its CommonJS build
   terser({
     ecma: 2020,
@@ -44,7 +44,7 @@ export function failOnWarning({ code, message }) {
  */
 export const plainScript = (source, file, { foreign = false } = {}) => ({
   input: 'entry',
-  output: { file: resolve(ROOT, file), format: 'iife', generatedCode: 'es2015' },
+  output: { file: resolve(ROOT, file), format: 'iife', inlineDynamicImports: true, generatedCode: 'es2015' },
   plugins: [effectsOf('entry', resolve(ROOT, source)), sourcePlugins({ foreign })],
   onwarn: foreign ? () => {} : failOnWarning,
 });

@@ -1,7 +1,7 @@
 /** A card for each puzzle, whose picture is a real game a few moves in. */
 import { html, render } from 'lit';
 import { PUZZLES } from '../src/puzzles/all/list.js';
-import { byId, create, laterOf, titleOf } from './page.js';
+import { byId, create, definitionOf, partOf, titleOf } from './page.js';
 
 const ACTIONS = 6;
 
@@ -14,7 +14,7 @@ function picture(name: string): HTMLElement {
     difficulty: '2',
     seed: 'harbor',
   });
-  const { bot } = laterOf(name);
+  const bot = partOf(definitionOf(name).bot);
   for (let i = 0; i < ACTIONS; i++) for (const move of bot(element.state)) element.play(move);
   // Resuming the game shows its board at rest, without the effects of those moves.
   element.load(element.record);
@@ -32,7 +32,7 @@ export function showCards(choose: (name: string) => void): (chosen: string) => v
             ${pictures[i]}
             <div>
               <a href="#live" aria-current=${name === chosen} @click=${() => choose(name)}>${titleOf(name)}</a>
-              <p>${laterOf(name).messages.tagline}</p>
+              <p>${partOf(definitionOf(name).teaching).messages?.tagline}</p>
             </div>
           </li>`,
       ),

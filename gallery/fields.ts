@@ -6,7 +6,7 @@ import { times } from '../src/core/lists.js';
 import { PUZZLES } from '../src/puzzles/all/list.js';
 import { PALETTES } from '../src/kit/paint/theme.js';
 import { LANGUAGES } from './languages.js';
-import { type Attributes, definitionOf, laterOf, titleOf } from './page.js';
+import { type Attributes, definitionOf, partOf, titleOf } from './page.js';
 
 type Choice = readonly [value: string, label: string];
 
@@ -28,8 +28,8 @@ const toggle = (label: string, on: string = ''): Field => ({ label, type: 'switc
 const count = (label: string, max?: number): Field => ({ label, type: 'number', placeholder: 'None', max });
 
 function fieldsOf(name: string): Record<string, Field | undefined> {
-  const { rules, guidance } = definitionOf(name);
-  const { challenges, messages } = laterOf(name);
+  const { rules, aid: guidance, challenges: set } = definitionOf(name);
+  const { list: challenges, messages = {} } = partOf(set);
   const options = Object.entries(rules.options).map(([key, spec]) => [
     key,
     select(capitalized(key), 'choices' in spec ? spec.choices : numbers(spec.min, spec.max), String(spec.default)),

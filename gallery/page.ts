@@ -1,6 +1,7 @@
 /** What the gallery's pages share. The elements come from the built script, as they would on any site. */
+import type { Lazy, Part } from '../src/core/lazy.js';
 import type { PuzzleElement } from '../src/element/puzzle-element.js';
-import type { Later, Puzzle } from '../src/kit/puzzle.js';
+import type { Puzzle } from '../src/kit/puzzle.js';
 
 /** A puzzle's attributes by name. An empty value is a switch that is on. */
 export type Attributes = Readonly<Record<string, string>>;
@@ -20,8 +21,8 @@ export function create(name: string, attributes: Attributes = {}): PuzzleElement
 export const definitionOf = (name: string): Puzzle =>
   (customElements.get(`puzzle-${name}`) as unknown as { puzzle: Puzzle }).puzzle;
 
-/** A plain script holds all of a puzzle, so this part is never still to be fetched. */
-export const laterOf = (name: string): Later => definitionOf(name).later as Later;
+/** The plain script holds every part of the five, so none is ever still to be fetched. */
+export const partOf = <T>(part: Part<T> | undefined): T => (part as Lazy<T>).value as T;
 
 export const titleOf = (name: string): string => String(definitionOf(name).messages.name);
 

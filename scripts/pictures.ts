@@ -1,7 +1,9 @@
 /** `npm run pictures` takes the manual's pictures from the built bundle: each puzzle a few bot's moves in, and all in a row. */
 import { mkdirSync } from 'node:fs';
 import { PUZZLES } from '../src/puzzles/all/list.js';
-import type { Later, Puzzle } from '../src/kit/puzzle.js';
+import type { Bot } from '../src/core/bot.js';
+import type { Lazy } from '../src/core/lazy.js';
+import type { Puzzle } from '../src/kit/puzzle.js';
 import type { PuzzleElement } from '../src/element/puzzle-element.js';
 import { launchChrome } from './browsers/playwright.js';
 import { fromRoot } from './project.mjs';
@@ -9,7 +11,7 @@ import { fromRoot } from './project.mjs';
 /** Plays a quarter of the bot's game, and loads that, so that no tip or motion is in the picture. */
 function playSome(elements: Element[]): void {
   for (const element of elements as PuzzleElement[]) {
-    const { bot } = (element.constructor as unknown as { puzzle: Puzzle }).puzzle.later as Later;
+    const bot = ((element.constructor as unknown as { puzzle: Puzzle }).puzzle.bot as Lazy<Bot>).value as Bot;
     const records = [];
     while (!element.state.over) {
       for (const move of bot(element.state)) element.play(move);

@@ -32,6 +32,7 @@ export const bundles = [
   ['puzzles.js', 'src/entries/index.ts'],
   ...puzzles.map((name) => [`puzzle-${name}.js`, `src/puzzles/${name}/index.ts`]),
   ...locales.map((lang) => [`locales/${lang}.js`, `src/puzzles/all/locales/${lang}.ts`]),
+  ['progress.js', 'src/entries/progress-script.ts'],
   ['embed.js', 'src/embed/index.ts'],
 ].filter(([, source]) => existsSync(fromRoot(source)));
 

@@ -1,27 +1,6 @@
-/** The Rollup plugins that only `dist/esm/` needs. */
-import { dirname, join } from 'node:path';
+/** The Rollup plugin that only `dist/esm/` needs. */
 
 /** @typedef {import('rollup').Plugin} Plugin */
-
-const DEFERRED = '\0deferred:';
-
-/**
- * Makes `import { later } from './later.js'` give a function that fetches the real `later`. That is all it takes to move
- * a `later.ts`, and whatever only it imports, into a chunk of its own.
- * @returns {Plugin}
- */
-export const deferLater = () => ({
-  name: 'defer-later',
-  resolveId(id, importer) {
-    if (importer?.startsWith(DEFERRED)) return id;
-    return importer?.endsWith('.ts') && /^\..*\/later\.js$/.test(id) ? DEFERRED + join(dirname(importer), id) : null;
-  },
-  load(id) {
-    if (!id.startsWith(DEFERRED)) return null;
-    const real = id.slice(DEFERRED.length).replace(/\.js$/, '.ts');
-    return `export const later = () => import(${JSON.stringify(real)}).then((module) => module.later);`;
-  },
-});
 
 const IMPORT = '__importChunk';
 const DEFINE_IMPORT = `const ${IMPORT} = (file) => globalThis[Symbol.for('shoal-puzzles.import')](file, import.meta.url);`;

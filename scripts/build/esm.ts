@@ -3,12 +3,12 @@ import type { OutputChunk, PreRenderedChunk } from 'rollup';
 import { failOnWarning, sourcePlugins } from '../../rollup.config.mjs';
 import { fromRoot, puzzles } from '../project.mjs';
 import { bundle } from './bundle.js';
-import { deferLater, retryableImports } from './chunk-plugins.mjs';
+import { retryableImports } from './chunk-plugins.mjs';
 
-/** A `later.ts` gives its folder's name to its chunk. Any other chunk that is no entry holds shared code. */
-function chunkName({ moduleIds }: PreRenderedChunk): string {
-  const later = moduleIds.map((id) => /(\w+)[\\/]later\.ts$/.exec(id)).find(Boolean);
-  return `${later ? `${later[1]}-later` : 'shared'}-[hash].js`;
+/** A chunk that is fetched by `import()` is named for its folder and its file. Any other holds shared code. */
+function chunkName({ facadeModuleId }: PreRenderedChunk): string {
+  const steps = facadeModuleId?.replace(/\.ts$/, '').split(/[\\/]src[\\/]/).at(-1)?.split(/[\\/]/).slice(1) ?? ['shared'];
+  return `${[...new Set(steps)].filter((step) => step !== 'index').join('-')}-[hash].js`;
 }
 
 export async function buildEsm(dir: string = fromRoot('dist/esm')): Promise<void> {
@@ -22,7 +22,7 @@ export async function buildEsm(dir: string = fromRoot('dist/esm')): Promise<void
       entryFileNames: '[name]-[hash].js',
       chunkFileNames: chunkName,
     },
-    plugins: [deferLater(), retryableImports(), sourcePlugins({ module: true })],
+    plugins: [retryableImports(), sourcePlugins({ module: true })],
     onwarn: failOnWarning,
   });
   const entries = files.filter((file): file is OutputChunk => file.type === 'chunk' && file.isEntry);

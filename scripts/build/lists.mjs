@@ -48,6 +48,11 @@ registerLocale('${lang}', table);
 
 export default table;`;
 
+/** @param {string} name */
+const entry = (name) => `\
+export * from '../../${name}/index.js';
+export * from '../../../entries/common.js';`;
+
 const FILES = {
   'rules.ts': lines((name) => `export * from '../${name}/rules/index.js';`),
   'list.ts': `\
@@ -63,6 +68,11 @@ ${lines((name) => `  ${name},`)}
   'recipes.ts': gathered('RECIPES', 'daily/generate', () => 'recipe'),
   'banks.ts': gathered('BANKS', 'daily/bank/whole', () => 'bank'),
   'elements.ts': lines((name) => `export { Puzzle${capitalized(name)} } from '../${name}/index.js';`),
+  'importers.ts': `\
+export const IMPORTERS = {
+${lines((name) => `  'puzzle-${name}': () => import('../${name}/index.js'),`)}
+};`,
+  ...Object.fromEntries(puzzles.map((name) => [`entries/${name}.ts`, entry(name)])),
   'translation.ts': `\
 import type { SharedTable } from '../../locales/table.js';
 ${lines((name) => `import type { Table as ${capitalized(name)} } from '../${name}/locales/table.js';`, 'locales/table.ts')}

@@ -2,10 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import type { CustomElementDeclaration, JavaScriptModule, Package } from 'custom-elements-manifest';
-import { filesUnder, fromRoot, puzzles } from '../project.mjs';
+import { fromRoot, puzzles } from '../project.mjs';
 
 export type Tag = CustomElementDeclaration & { tagName: string };
 
+const BASES = ['settings/properties.ts', 'settings/settings-element.ts', 'puzzle-element.ts'].map((file) => `src/element/${file}`);
 const LISTS = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties'] as const;
 
 interface Entry {
@@ -19,16 +20,22 @@ interface Entry {
 const isPublic = ({ name, privacy = 'public', static: isStatic }: Entry): boolean =>
   privacy === 'public' && /^(?!#|\[)/.test(name) && !(isStatic && /^(observedAttributes|puzzle|styles)$/.test(name));
 
-/** A class with all that it inherits. The bases are not exported from the package, so nothing refers to them. */
-function flatten(own: CustomElementDeclaration, classes: CustomElementDeclaration[]): CustomElementDeclaration {
-  const parent = classes.find(({ name }) => name === own.superclass?.name);
-  const base = parent && flatten(parent, classes);
+/** A tag with all that it inherits. The bases are not exported from the package, so nothing refers to them. */
+function flatten(own: CustomElementDeclaration, bases: CustomElementDeclaration[]): CustomElementDeclaration {
   const lists = LISTS.map((list) => {
-    const entries: Entry[] = [...(base?.[list] ?? []), ...(own[list] ?? [])];
+    const entries = [...bases, own].flatMap((each): Entry[] => each[list] ?? []);
     const byName = new Map(entries.map(({ inheritedFrom: _, ...entry }) => [entry.name, entry]));
     return [list, [...byName.values()].filter(isPublic)];
   });
   return { ...own, ...Object.fromEntries(lists), superclass: { name: 'LitElement', package: 'lit' } };
+}
+
+/** The analyzer reads only classes, and a puzzle's properties are described by interfaces. */
+function classesIn(path: string): CustomElementDeclaration[] {
+  const source = readFileSync(fromRoot(path), 'utf8');
+  const text = source.replace(/^export interface (\w+)[^{]*\{/gm, 'export class $1 extends HTMLElement {').replace(/^export const Puzzle/m, 'const _');
+  const { modules } = create({ modules: [ts.createSourceFile(path, text, ts.ScriptTarget.ES2022, true)] });
+  return (modules[0].declarations ?? []).filter(({ kind }) => kind === 'class') as CustomElementDeclaration[];
 }
 
 /** The analyzer leaves a getter's `@attr` and `@default` half read: an attribute takes what its property has. */
@@ -44,32 +51,24 @@ function linkAttributes(tag: Tag): Tag {
 }
 
 export function analyze(): Package {
-  const sources = [...filesUnder('src/element'), ...puzzles.flatMap((name) => filesUnder(`src/puzzles/${name}`))]
-    .map((path) => ({ path, text: readFileSync(fromRoot(path), 'utf8') }))
-    .filter(({ text }) => /class \w+[^{]*extends \w*Element\b/.test(text))
-    .map(({ path, text }) => ts.createSourceFile(path, text, ts.ScriptTarget.ES2022, true));
-  const found = create({ modules: sources });
-  const classes = found.modules
-    .flatMap((module) => module.declarations ?? [])
-    .filter((declaration) => declaration.kind === 'class') as CustomElementDeclaration[];
-
+  const bases = BASES.flatMap(classesIn);
   const modules = puzzles.map((puzzle): JavaScriptModule => {
     const tagName = `puzzle-${puzzle}`;
-    const own = classes.find((each) => each.tagName === tagName);
-    if (!own) throw new Error(`No class in src/puzzles/${puzzle} has the doc comment "@tagname ${tagName}".`);
+    const own = classesIn(`src/puzzles/${puzzle}/index.ts`).find((each) => each.tagName === tagName);
+    if (!own) throw new Error(`Nothing in src/puzzles/${puzzle}/index.ts has the doc comment "@tagname ${tagName}".`);
     const path = `dist/lib/puzzles/${puzzle}/index.js`;
     const declaration = { name: own.name, module: path };
     return {
       kind: 'javascript-module',
       path,
-      declarations: [linkAttributes({ ...flatten(own, classes), tagName, customElement: true })],
+      declarations: [linkAttributes({ ...flatten(own, bases), tagName, customElement: true })],
       exports: [
         { kind: 'js', name: own.name, declaration },
         { kind: 'custom-element-definition', name: tagName, declaration },
       ],
     };
   });
-  return { schemaVersion: found.schemaVersion, modules };
+  return { schemaVersion: '1.0.0', modules };
 }
 
 export const tagsOf = (manifest: Package): Tag[] => manifest.modules.flatMap((module) => module.declarations as Tag[]);

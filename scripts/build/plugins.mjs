@@ -5,8 +5,10 @@ import { transform } from 'esbuild';
 
 /** @typedef {import('rollup').Plugin} Plugin */
 
+const PRELOAD = 'for (const each of Object.values(all)) each.preload?.();';
+
 /**
- * An entry that runs a module and takes none of its exports.
+ * An entry that runs a module and exports nothing. A plain script holds every part of its puzzles, so it loads them all.
  * @param {string} name
  * @param {string} path
  * @returns {Plugin}
@@ -14,7 +16,7 @@ import { transform } from 'esbuild';
 export const effectsOf = (name, path) => ({
   name: 'effects-of',
   resolveId: (id) => (id === name ? `\0${name}` : id === path ? path : null),
-  load: (id) => (id === `\0${name}` ? `import ${JSON.stringify(path)};` : null),
+  load: (id) => (id === `\0${name}` ? `import * as all from ${JSON.stringify(path)};${PRELOAD}` : null),
 });
 
 /**
@@ -50,44 +52,16 @@ export function typescript(tsconfig) {
 /** @param {string} id */
 const isLit = (id) => /node_modules[\\/](@lit|lit|lit-html|lit-element)[\\/]/.test(id);
 
-/** Changes to Lit's minified text. The build fails if one of them finds nothing to change. */
-const LIT_PATCHES = new Map([
-  [/\([\w$]+\.\w+Versions\?\?=\[\]\)\.push\("[\d.]+"\)/g, 'void 0'],
-  [/Symbol\.metadata\?\?=Symbol\("metadata"\),[\w$]+\.litPropertyMetadata\?\?=new WeakMap/, 'void 0'],
-  [/[\w$]+\.createPolicy\("lit-html",\{[^}]+\}\)/, '(globalThis[Symbol.for("shoal-puzzles.policy")]??=$&)'],
-  [/litPropertyMetadata\.get\([\w$]+\)/, 'void 0'],
-]);
-
 /**
- * Lit lists its versions and keeps its decorators' data on the global object. A bundled copy does neither, so it adds
- * nothing to the host's page, and a host's own Lit does not warn of a second version. Under Trusted Types a policy's name
- * may be used only once, so the bundles on a page share the policy that the first one made.
+ * Lit lists its versions and keeps its decorators' data on the global object. A bundled copy is given an object of its
+ * own under that name, so it adds nothing to the host's page, and a host's own Lit does not warn of a second version.
+ * @param {string} scope The module that exports the names which Lit takes to be global.
  * @returns {Plugin}
  */
-export function privateLit() {
-  const unused = new Set(LIT_PATCHES.keys());
-  let hasLit = false;
-  return {
-    name: 'private-lit',
-    transform(source, id) {
-      if (!isLit(id)) return null;
-      hasLit = true;
-      let code = source;
-      for (const [pattern, replacement] of LIT_PATCHES) {
-        const patched = code.replace(pattern, replacement);
-        if (patched !== code) unused.delete(pattern);
-        code = patched;
-      }
-      if (/\.\w+Versions\b|\.litPropertyMetadata\?\?=/.test(code))
-        this.error('This version of Lit sets other globals.');
-      return code;
-    },
-    buildEnd(error) {
-      if (!error && hasLit && unused.size)
-        this.error(`This version of Lit has nothing like ${[...unused].join(' or ')}.`);
-    },
-  };
-}
+export const privateLit = (scope) => ({
+  name: 'private-lit',
+  transform: (source, id) => (isLit(id) ? `import { globalThis, litPropertyMetadata } from ${JSON.stringify(scope)};${source}` : null),
+});
 
 /**
  * One line of credit in place of the notice that each of Lit's files has.

@@ -1,8 +1,7 @@
 /**
- * What a puzzle says about being played, beyond its rules: its clock, its tips, its lessons and its challenges. These
+ * What a puzzle says about being played, beyond its rules: its clock, its tips and its lessons. These
  * types lie in the core because both the engine and the views read them, and neither of those may import the other.
  */
-import type { Challenge } from './challenge.js';
 import type { GameEvent, GameState, Move, Options, Rules } from './rules.js';
 
 /** An action on show, from a hint or a lesson: `moves` are legal, in order, from the state `from`. */
@@ -38,11 +37,11 @@ export interface LessonStep<
   judge(move: M, events: readonly E[], after: S): boolean | undefined;
 }
 
-/** The part that a first move needs. */
+/** How a puzzle is played, as far as that needs no page. */
 export interface Playbook<S extends GameState = GameState, M extends Move = Move, E extends GameEvent = GameEvent> {
   readonly rules: Rules<S, M, E>;
   /** The things in this position that may be new to a player. Each has a message `tip-NAME`, which is shown once. */
-  tips(state: S): string[];
+  tips?(state: S): string[];
   /** Whether a move completes what undo takes back in one step. Left out, all do but for a wait without events. */
   endsAction?(move: M, events: readonly E[]): boolean;
   /** Whether a move shows that the player has understood the game. Left out, it is any move that wins points. */
@@ -56,22 +55,24 @@ export interface Playbook<S extends GameState = GameState, M extends Move = Move
     /** The time on a countdown that the player sees, if there is one. */
     countdown?(state: S): number;
   };
-  /** For a puzzle whose view can do more or less of the player's work. Each level has a message `guidance-NAME`. */
-  readonly guidance?: {
+  /**
+   * For a puzzle whose view can do more or less of the player's work. The host sets the level, and the player can raise
+   * it in the menu, which counts as a hint. The messages are `NAME`, `NAME-note` and, for each level, `NAME-LEVEL`.
+   */
+  readonly aid?: {
+    /** The name of the attribute. */
+    readonly name: string;
     /** From the most help to the least. */
     readonly levels: readonly string[];
     defaultFor(difficulty: number): string;
   };
   /** The options of the games that the picker deals. Left out, they are the defaults. */
   readonly pickerOptions?: Options;
-}
-
-/** The part that can arrive after the first move. */
-export interface Teaching<S extends GameState = GameState, M extends Move = Move, E extends GameEvent = GameEvent> {
-  bot(state: S): M[];
-  /** By the id of the button that opens each, which is also the key of its label. The first is always `lesson`. */
-  readonly lessons: Readonly<Record<string, readonly LessonStep<S, M, E>[]>>;
-  readonly challenges: readonly Challenge[];
+  /**
+   * Options that are part of the name under which a game is stored even while they have their default. Any other is
+   * part of it only when it differs, so that adding an option orphans no save. A new puzzle has no use for this.
+   */
+  readonly alwaysStored?: readonly string[];
 }
 
 /** A position as a hint: its state, and the moves to show in it. */

@@ -15,6 +15,8 @@ export interface PuzzleAction {
 
 export interface PuzzleEventDetails {
   'puzzle-start': { puzzle: string; difficulty: number; seed: string; resumed: boolean };
+  /** `attempt` counts from 1. */
+  'puzzle-begin': { puzzle: string; difficulty: number; seed: string; attempt: number };
   'puzzle-move': { move: Move; events: readonly GameEvent[] };
   'puzzle-score': { score: number; delta: number; reasons: string[] };
   'puzzle-end': {
@@ -24,12 +26,14 @@ export interface PuzzleEventDetails {
     score: number;
     rating: Rating;
     record: GameRecord;
+    /** The time that was spent playing, by the player's own device. */
+    seconds: number;
     /** In a game with a target. */
     outcome?: 'won' | 'lost';
     /** In a challenge, from 0 to 3. */
     stars?: number;
   };
-  'puzzle-change': { cause: ChangeCause; score: number; over: boolean; paused: boolean; record: GameRecord };
+  'puzzle-change': { cause: ChangeCause; score: number; over: boolean; paused: boolean; seconds: number; record: GameRecord };
   'puzzle-tutorial-end': { completed: boolean };
   'puzzle-error': { code: string; reason: string };
   'puzzle-actions': { actions: PuzzleAction[] };
@@ -43,6 +47,7 @@ export type EventType = keyof PuzzleEventDetails;
 
 export const EVENT_TYPES: readonly EventType[] = [
   'puzzle-start',
+  'puzzle-begin',
   'puzzle-move',
   'puzzle-score',
   'puzzle-end',

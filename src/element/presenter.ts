@@ -2,19 +2,18 @@
  * Stands between the engine and a puzzle's view. Input goes to the view, whose reply becomes a command; the engine's
  * changes then go back to the view, one by one. So the view is never called while one of its own handlers is running.
  */
-import type { Teaching } from '../core/playbook.js';
-import type { GameState } from '../core/rules.js';
+import type { GameState, Move, Refusal } from '../core/rules.js';
 import type { Change, Command, Moved } from '../engine/commands.js';
-import { Engine } from '../engine/engine.js';
-import type { Ports } from '../engine/ports.js';
+import type { Engine } from '../engine/engine.js';
+import { endsAction } from '../engine/game.js';
 import type { Snapshot } from '../engine/snapshot.js';
-import type { Reply } from '../kit/input.js';
+import type { Play, Reply } from '../kit/input.js';
 import { Motion } from '../kit/paint/motion.js';
 import type { Puzzle } from '../kit/puzzle.js';
 import type { Stage } from '../kit/stage.js';
 import type { View } from '../kit/view.js';
 import { PressGuard } from './press-guard.js';
-import { announce, resultOf } from './wording.js';
+import { resultOf } from './wording.js';
 
 /** The end card waits for the last move to play out, but no longer than this many milliseconds. */
 const LONGEST_ENDING = 2500;
@@ -30,24 +29,21 @@ export interface PresenterNeeds extends Pick<Stage, 't' | 'hueName' | 'say' | 's
   /** Runs some work, and holds the page's events back until it is over. */
   batch<T>(work: () => T): T;
   /** Called after the view has been told, with all the changes of one command. There may be none. */
-  changed(changes: readonly Change[]): void;
+  changed(changes: readonly Change[], before: Snapshot | undefined): void;
 }
 
 /** `guarded` is a player's own press. `scripted` is a host's. `passing` is a pointer that only moves, and starts no clock. */
 export type InputKind = 'guarded' | 'scripted' | 'passing';
 
 /** What the press guard takes to be another screen. */
-const screenOf = ({ mode, cover }: Snapshot): string =>
-  `${mode.is} ${cover?.is} ${mode.is === 'lesson' && [mode.lesson.index, mode.lesson.progress === 'done']}`;
+const screenOf = ({ scene, card }: Snapshot): string => `${scene?.name} ${scene?.step} ${card?.name}`;
 
 export class Presenter {
   readonly motion = new Motion();
   readonly guard = new PressGuard();
   readonly view: View;
-  readonly #puzzle: Puzzle;
+  readonly #engine: Pick<Engine<Puzzle>, 'puzzle' | 'configured' | 'snapshot' | 'dispatch'>;
   readonly #needs: PresenterNeeds;
-  readonly #engine: Engine;
-  #started = false;
   /** The state that the view has been told of. In the middle of an action of several moves, it is not yet the engine's. */
   #shown!: GameState;
   /** The state before the motion that is playing now began. */
@@ -57,16 +53,10 @@ export class Presenter {
   #warnings = 3;
   #endingDelay = 0;
 
-  constructor(puzzle: Puzzle, ports: Ports, teaching: Teaching | undefined, needs: PresenterNeeds) {
-    this.#puzzle = puzzle;
+  constructor(engine: Pick<Engine<Puzzle>, 'puzzle' | 'configured' | 'snapshot' | 'dispatch'>, needs: PresenterNeeds) {
+    this.#engine = engine;
     this.#needs = needs;
-    this.#engine = new Engine(puzzle, ports, teaching);
-    this.view = puzzle.view(this.#stage());
-  }
-
-  /** Whether the engine has been configured, and so has a snapshot. */
-  get started(): boolean {
-    return this.#started;
+    this.view = engine.puzzle.view(this.#stage());
   }
 
   get snapshot(): Snapshot {
@@ -107,17 +97,12 @@ export class Presenter {
     if (!reply) return false;
     const moves = 'moves' in reply ? reply.moves : [];
     if (kind === 'passing' && !moves.length) return true;
-    const costly = 'moves' in reply && reply.costly;
-    if (costly && kind === 'guarded' && !this.guard.allowsCostly(performance.now())) return true;
-    if (costly) this.guard.upset(performance.now(), 'player');
+    if (kind !== 'scripted' && this.guard.isSurprised(performance.now()) && this.#completesAction(moves)) return true;
 
     this.#complaint = '';
     this.#needs.batch(() => {
       if ('refuse' in reply) this.#complain(reply.refuse);
-      if ('moves' in reply && reply.ask)
-        return this.send({ type: 'open-card', card: { is: 'question', ...reply.ask, moves } });
-      for (const change of this.send({ type: 'play', moves }))
-        if (change.type === 'refused') this.#explain(change.refusal);
+      this.#play('moves' in reply ? reply : { moves });
     });
     return true;
   }
@@ -133,72 +118,101 @@ export class Presenter {
     // Running effects hold the old layout's places.
     this.motion.skip();
     Object.assign(this.motion, { width, height });
-    this.view.resize(width, height);
+    this.layOut();
     return true;
   }
 
+  /** Until the board has been measured, it is laid out as if on a phone. */
+  layOut(): void {
+    this.view.resize(this.motion.width || 360, this.motion.height || 540);
+  }
+
+  #play({ moves, ask }: Play): void {
+    const command: Command = { type: 'play', moves };
+    if (ask) {
+      const question = { ...ask, agreed: () => void this.send(command) };
+      return void this.send({ type: 'open-card', card: { name: 'question', question } });
+    }
+    for (const change of this.send(command)) if (change.type === 'refused') this.#explain(change.refusal, change.quiet);
+  }
+
+  #completesAction(moves: readonly Move[]): boolean {
+    const { puzzle } = this.#engine;
+    let { state } = this.snapshot;
+    return moves.some((move) => {
+      const result = puzzle.rules.play(state, move);
+      if (result.ok) state = result.state;
+      return result.ok && endsAction(puzzle, move, result.events);
+    });
+  }
+
   #dispatch(command: Command): Change[] {
-    const before = this.#started ? this.snapshot : undefined;
+    const before = this.#engine.configured ? this.snapshot : undefined;
     const now = performance.now();
     const changes = this.#engine.dispatch(command, { now, moment: Date.now() });
-    const after = this.snapshot;
-    this.#started = true;
     changes.forEach((change, index) => {
       const next = changes.slice(index + 1, index + 3).find(({ type }) => type === 'moved');
       if (change.type === 'moved') this.#showMove(change, !!next && change.by === 'player');
       else if (change.type === 'replaced') this.#replace(change.state);
-      else if (change.type === 'notice' && (change.notice === 'unsaved' || change.notice === 'caught-up')) {
-        this.#complaint = this.#needs.t(change.notice);
-      }
     });
-    if (before) for (const text of announce(changes, before, after, this.view, this.#needs.t)) this.#needs.say(text);
-
-    const byClock = changes.some((change) => change.type === 'moved' && change.by === 'clock' && change.events.length);
-    const began = changes.some(({ type }) => type === 'began') && command.type !== 'configure';
-    if (before && (began || screenOf(before) !== screenOf(after))) {
-      this.guard.upset(now + this.#endingDelay, this.#endingDelay ? 'clock' : 'player');
-    } else if (byClock) this.guard.upset(now, 'clock');
+    const warning = changes.findLast((change) => change.type === 'warning');
+    if (warning) this.#complaint = this.#needs.t(warning.warning);
+    if (before) this.#informGuard(changes, before, now);
     // Most input finds that nothing has happened meanwhile, and that is worth no render.
-    if (command.type !== 'prepare' || changes.length || before?.tip !== after.tip) this.#needs.changed(changes);
+    const isIdle = command.type === 'prepare' && !changes.length && before?.tip === this.snapshot.tip;
+    if (!isIdle) this.#needs.changed(changes, before);
     return changes;
   }
 
+  #informGuard(changes: readonly Change[], before: Snapshot, now: number): void {
+    const { guard } = this;
+    if (screenOf(before) !== screenOf(this.snapshot)) guard.spend(now);
+    for (const change of changes) {
+      if (change.type === 'replaced') guard.settle();
+      if (change.type === 'started') guard.spend(now);
+      if (change.type !== 'moved' || !endsAction(this.#engine.puzzle, change.move, change.events)) continue;
+      if (change.by === 'player') guard.spend(now);
+      if (change.by === 'clock') guard.surprise(now);
+    }
+    if (this.snapshot.game.state.over && !before.game.state.over && changes.some(({ type }) => type === 'moved')) {
+      guard.surprise(now + this.#endingDelay);
+    }
+  }
+
   #replace(state: GameState): void {
-    const { width, height } = this.motion;
-    [this.#shown, this.#beforeMotion, this.#complaint, this.#endingDelay] = [state, state, '', 0];
+    this.#shown = state;
+    this.#beforeMotion = state;
+    this.#complaint = '';
+    this.#endingDelay = 0;
     this.motion.skip();
     this.view.reset();
-    // Until the board has been measured, it is laid out as if on a phone.
-    this.view.resize(width || 360, height || 540);
+    this.layOut();
   }
 
   #showMove({ move, events, before, after, game, by }: Moved, more: boolean): void {
     const { motion } = this;
     const { t, say, sound, onScreen, animationSpeed } = this.#needs;
-    const { mode } = this.snapshot;
+    const { scene, unsaved } = this.snapshot;
+    const { rules } = this.#engine.puzzle;
     this.#shown = after;
     // A refusal was about the position before. The warning that nothing is saved is repeated a few times.
-    if (by !== 'clock') this.#complaint = game && this.snapshot.unsaved && this.#warnings-- > 0 ? t('unsaved') : '';
+    if (by !== 'clock') this.#complaint = game && unsaved && this.#warnings-- > 0 ? t('unsaved') : '';
     if (!motion.unfinished) this.#beforeMotion = before;
-    motion.speed = animationSpeed() * (mode.is === 'replay' ? mode.replay.speed : 1);
+    motion.speed = animationSpeed() * (scene?.speed ?? 1);
     const words = this.view.moved(move, events, before, more);
     if (!onScreen()) motion.skip();
     if (after.over) {
       const wait = Math.min(motion.remaining + LAST_POINTS / motion.speed, LONGEST_ENDING);
       if (game && onScreen() && !motion.reduced) this.#endingDelay = wait;
-      sound(`end-${this.#puzzle.rules.rate(after)}`, 0, wait * motion.speed);
+      sound(`end-${rules.rate(after)}`, 0, wait * motion.speed);
     }
-    if (mode.is !== 'replay' || mode.replay.dueAt === undefined) {
-      say(`${words} ${resultOf(before, after, this.#puzzle.rules, this.snapshot.untimed, t)}`.trim());
-    }
+    if (scene?.dueAt === undefined) say(`${words} ${resultOf(before, after, this.snapshot, rules, t)}`.trim());
   }
 
-  #explain({ code, reason }: { code: string; reason: string }): void {
-    const { mode } = this.snapshot;
+  #explain({ code, reason }: Refusal, quiet: boolean | undefined): void {
     const text = this.#needs.t(code);
     this.#complain(text === code ? reason : text);
-    // A lesson's own panel explains a wrong move.
-    if (mode.is === 'lesson' && code.startsWith('lesson-')) this.#complaint = '';
+    if (quiet) this.#complaint = '';
   }
 
   #complain(text: string): void {
@@ -209,9 +223,15 @@ export class Presenter {
 
   #stage(): Stage {
     const { t, hueName, say, sound, focus, device, pointed } = this.#needs;
-    const [shown, now] = [(): GameState => this.#shown, (): Snapshot => this.snapshot];
+    const shown = (): GameState => this.#shown;
+    const now = (): Snapshot => this.snapshot;
     return {
-      ...{ motion: this.motion, t, hueName, say, sound, focus },
+      motion: this.motion,
+      t,
+      hueName,
+      say,
+      sound,
+      focus,
       get state() {
         return shown();
       },
@@ -219,7 +239,7 @@ export class Presenter {
         return now().hint;
       },
       get teaching() {
-        return now().mode.is === 'lesson';
+        return !!now().scene?.teaching;
       },
       get pointed() {
         return now().live ? pointed() : undefined;
@@ -231,7 +251,7 @@ export class Presenter {
         return now().live;
       },
       get untimed() {
-        return now().untimed;
+        return now().assistance.untimed || !now().assistance.hasClock;
       },
       get ticking() {
         return now().clock.running;
@@ -240,7 +260,7 @@ export class Presenter {
         return now().clock.speed;
       },
       get guidance() {
-        return now().guidance;
+        return now().assistance.aid;
       },
     };
   }

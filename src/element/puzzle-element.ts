@@ -2,26 +2,29 @@
 import { ContextProvider } from '@lit/context';
 import type { CSSResult, PropertyValues, TemplateResult } from 'lit';
 import type { GameRecord } from '../core/record.js';
+import { replayRecord, type VerifyResult } from '../core/replay.js';
 import type { GameEvent, GameState, Move, PlayResult } from '../core/rules.js';
 import { quote } from '../core/shape.js';
-import type { VerifyResult } from '../core/replay.js';
 import type { Change, Command } from '../engine/commands.js';
-import type { GameChoice } from '../engine/settings.js';
+import { nameFor } from '../engine/identity.js';
+import { choiceIn, type GameChoice } from '../engine/settings.js';
 import type { Snapshot } from '../engine/snapshot.js';
-import { type PuzzleStats, statsOf } from '../engine/stats.js';
+import { memoizeLast } from '../kit/memoize.js';
+import type { PuzzleStats } from '../storage/diary.js';
 import { type GameContext, gameContext } from './context.js';
 import { FormField } from './controllers/form.js';
+import { PaintFirst } from './controllers/paint-first.js';
 import { adoptStyles } from './controllers/styles.js';
-import { registerLocale, type Locale } from './locales.js';
+import { type Locale, registerLocale } from './locales.js';
 import type { PuzzleAction } from './page-events.js';
 import { SettingsElement } from './settings/settings-element.js';
+import { Shell } from './shell.js';
 import { barStyles } from './ui/styles/bars.js';
 import { colorStyles } from './ui/styles/colors.js';
 import { frameStyles } from './ui/styles/frame.js';
 import { hudStyles } from './ui/styles/hud.js';
 import { sheetStyles } from './ui/styles/sheets.js';
 import { widgetStyles } from './ui/styles/widgets.js';
-import { wire } from './wiring.js';
 
 const firstOf = <Type extends Change['type']>(
   changes: Change[],
@@ -31,10 +34,11 @@ const firstOf = <Type extends Change['type']>(
 
 /**
  * @fires {CustomEvent<PuzzleEventDetails['puzzle-start']>} puzzle-start - A game starts or resumes: `{ puzzle, difficulty, seed, resumed }`.
+ * @fires {CustomEvent<PuzzleEventDetails['puzzle-begin']>} puzzle-begin - The first move of an attempt is being made: `{ puzzle, difficulty, seed, attempt }`.
  * @fires {CustomEvent<PuzzleEventDetails['puzzle-move']>} puzzle-move - A move was made, but for a wait in which nothing happened: `{ move, events }`.
  * @fires {CustomEvent<PuzzleEventDetails['puzzle-score']>} puzzle-score - A move changed the score: `{ score, delta, reasons }`.
- * @fires {CustomEvent<PuzzleEventDetails['puzzle-end']>} puzzle-end - A move ended the game: `{ puzzle, difficulty, seed, score, rating, record }`, with `outcome` for a target and `stars` for a challenge.
- * @fires {CustomEvent<PuzzleEventDetails['puzzle-change']>} puzzle-change - After a start, move, undo, redo, pause, resume or assist: `{ cause, score, over, paused, record }`.
+ * @fires {CustomEvent<PuzzleEventDetails['puzzle-end']>} puzzle-end - A move ended the game: `{ puzzle, difficulty, seed, score, rating, seconds, record }`, with `outcome` for a target and `stars` for a challenge.
+ * @fires {CustomEvent<PuzzleEventDetails['puzzle-change']>} puzzle-change - After a start, move, undo, redo, pause, resume or assist: `{ cause, score, over, paused, seconds, record }`.
  * @fires {CustomEvent<PuzzleEventDetails['puzzle-tutorial-end']>} puzzle-tutorial-end - The lesson was finished or skipped: `{ completed }`.
  * @fires {CustomEvent<PuzzleEventDetails['puzzle-error']>} puzzle-error - A setting, a record or storage was at fault: `{ code, reason }`.
  * @fires {CustomEvent<PuzzleEventDetails['puzzle-actions']>} puzzle-actions - The list of `actions` has changed: `{ actions }`.
@@ -63,6 +67,9 @@ const firstOf = <Type extends Change['type']>(
  * @csspart end - The end card.
  * @csspart picker - The choice of a challenge, a level or today's game.
  * @csspart stats - The statistics of the daily games.
+ * @csspart tries - The earlier tries at the puzzle of the day.
+ * @csspart loading - The notice that something is on its way.
+ * @csspart missing - The notice that something has failed to arrive.
  *
  * @cssstate over - The player's game is over.
  * @cssstate paused - The game is paused, by the player or by the host.
@@ -90,7 +97,7 @@ const firstOf = <Type extends Change['type']>(
  * @cssprop --puzzle-card - Cards on the board, and buttons.
  * @cssprop --puzzle-texture - `0` for flat color, with no grain or wallpaper.
  */
-export abstract class PuzzleElement<
+export class PuzzleElement<
   S extends GameState = GameState,
   M extends Move = Move,
   E extends GameEvent = GameEvent,
@@ -108,13 +115,17 @@ export abstract class PuzzleElement<
   readonly #class = this.constructor as typeof PuzzleElement;
   readonly #form = new FormField(this);
   readonly #context = new ContextProvider(this, { context: gameContext, initialValue: this.#firstContext() });
-  readonly #parts = wire(this, {
+  readonly #paintFirst = new PaintFirst(this);
+  readonly #shell = new Shell(this, {
     puzzle: this.#class.puzzle,
     settings: () => this.hostSettings.values,
     changed: () => this.#publish(),
     renderOnly: () => super.requestUpdate(),
-    restyle: () => this.#restyle(),
+    restyle: (styles) => this.#restyle(styles),
   });
+  /** A short name for the game that some settings ask for. */
+  readonly #tagOf = memoizeLast((settings: GameChoice) => nameFor(choiceIn(this.#class.puzzle.rules, settings)));
+  #featureStyles: readonly CSSResult[] = [];
   #provided?: GameState;
 
   /** The game's state. It is frozen. */
@@ -129,17 +140,20 @@ export abstract class PuzzleElement<
 
   /** A copy of the game so far, for `load`, `replay` or `verify`. */
   get record(): GameRecord<M> {
-    return this.#parts.events.issue(this.#snapshot.game.record()) as GameRecord<M>;
+    return this.#shell.events.issue(this.#snapshot.game.record()) as GameRecord<M>;
   }
 
   /** The player's results: `{ best, played, streak, longestStreak, days }`. Without `persist` they are of this visit. */
   get stats(): PuzzleStats {
-    return statsOf(this.#snapshot);
+    const { history, game } = this.#snapshot;
+    const { best = null, played = 0 } = history.tally(game.identity) ?? {};
+    const added = this.#shell.engine.features.all.map((feature) => feature.stats?.());
+    return Object.assign({ best, played, streak: 0, longestStreak: 0, days: {} }, ...added) as PuzzleStats;
   }
 
   /** What the built-in buttons offer now, as `{ id, label, disabled }`. */
   get actions(): PuzzleAction[] {
-    return this.#snapshot && this.#parts.display.actions;
+    return this.#snapshot && this.#shell.buttons.actions(this.#shell.screen);
   }
 
   /** Plays a move as the player would, and returns the core's result. */
@@ -152,18 +166,15 @@ export abstract class PuzzleElement<
 
   /** Presses the built-in button with this id, and returns whether it did. An id that is not on offer is an error. */
   perform(id: string): boolean {
-    const { display, events, presenter } = this.#parts;
+    const { buttons, events, presenter } = this.#shell;
     return this.#command(() => {
       // A host's own button has just taken the focus, and that must not stand between the player and their move.
       if (presenter.snapshot.clock.pause === 'away' && id !== 'resume') this.resumeClock();
-      const button = display.find(id, 'scripted');
+      const button = buttons.find(id, 'scripted');
       if (button?.place === 'controls' || id === 'resume') this.#focusForClock();
+      const reason = `There is no action ${quote(String(id))} to perform now.`;
       if (button) button.press();
-      else
-        events.add('puzzle-error', {
-          code: 'bad-action',
-          reason: `There is no action ${quote(String(id))} to perform now.`,
-        });
+      else events.add('puzzle-error', { code: 'bad-action', reason });
       return !!button;
     });
   }
@@ -185,17 +196,33 @@ export abstract class PuzzleElement<
 
   /** With `practice`, shows a good action and says why. Returns whether it did. */
   showHint(): boolean {
-    return this.#send({ type: 'hint' }).some((change) => change.type === 'notice' && change.notice === 'hint');
+    return this.#command(() => this.#shell.buttons.press('hint', 'scripted'));
   }
 
-  /** Resumes the game of a record, or of its JSON, and returns `verify`'s result. A bad record changes nothing. */
+  /** Resumes the game of a record, or of its JSON, and returns `inspect`'s result. A bad record changes nothing. */
   load(record: GameRecord | string): VerifyResult<S> {
     return firstOf(this.#send({ type: 'load', record }), 'verified')?.result as VerifyResult<S>;
   }
 
-  /** Shows a record read-only, until the player closes it, and returns `verify`'s result. */
+  /** Shows a record read-only, until the player closes it, and returns `inspect`'s result. */
   replay(record: GameRecord | string): VerifyResult<S> {
-    return firstOf(this.#send({ type: 'open-replay', record }), 'verified')?.result as VerifyResult<S>;
+    return this.#command(() => {
+      let copy: GameRecord | undefined;
+      const result = replayRecord([this.#class.puzzle.rules], record, { start: (read) => (copy = read), move() {} });
+      if (result.ok) this.#shell.ask('replay', { record: copy });
+      else this.#shell.events.add('puzzle-error', { code: result.code, reason: result.reason });
+      return result as VerifyResult<S>;
+    });
+  }
+
+  /** All that is kept under this `persist` key, for every puzzle, as the text of a file. */
+  exportProgress(): Promise<string> {
+    return this.#command(() => this.#shell.engine.features.ask('export-progress')) as Promise<string>;
+  }
+
+  /** Merges such a file with what is kept here, and loses nothing of either. A bad one is rejected, and changes nothing. */
+  importProgress(text: string): Promise<void> {
+    return this.#command(() => this.#shell.engine.features.ask('import-progress', text)) as Promise<void>;
   }
 
   /** Starts the clock without waiting for the player's first action. It runs once the board is in sight. */
@@ -221,16 +248,16 @@ export abstract class PuzzleElement<
     if (!this.isConnected) return;
     // The twins exist only once the board has been rendered and measured.
     this.performUpdate();
-    this.#parts.measure();
+    this.#shell.measure();
     this.performUpdate();
-    this.#parts.focus();
+    this.#shell.input.focus.enter();
     if (!options?.preventScroll) this.scrollIntoView({ block: 'nearest' });
   }
 
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#restyle();
+    this.#restyle(this.#featureStyles);
   }
 
   /** @internal */
@@ -244,16 +271,19 @@ export abstract class PuzzleElement<
   }
 
   /**
-   * The visitor has come back to the page, and the browser hands back what the form held.
+   * The visitor has come back to the page, and the browser hands back what the form held. A host that has set another
+   * game meanwhile gets that game.
    * @internal
    */
-  formStateRestoreCallback(record: unknown): void {
-    if (typeof record === 'string') this.#send({ type: 'load', record, unlessFurther: true });
+  formStateRestoreCallback(held: unknown): void {
+    const tag = `${this.#command(() => this.#tagOf(this.hostSettings.values))} `;
+    if (typeof held !== 'string' || !held.startsWith(tag)) return;
+    this.#send({ type: 'load', record: held.slice(tag.length), unlessFurther: true });
   }
 
   /** @internal */
-  protected override adoptedSettings(): Partial<GameChoice> {
-    return this.#parts.presenter.started ? this.#snapshot.adopted : {};
+  protected override chosenSettings(): Partial<GameChoice> {
+    return this.#shell.engine.configured ? this.#snapshot.chosen : {};
   }
 
   /**
@@ -263,27 +293,26 @@ export abstract class PuzzleElement<
   override requestUpdate(...change: Parameters<SettingsElement['requestUpdate']>): void {
     super.requestUpdate(...change);
     // Lit asks for the first update before this class's fields exist.
-    if (#parts in this) this.#parts.repaint();
+    if (#shell in this) this.#shell.canvas.invalidate();
   }
 
   protected override async scheduleUpdate(): Promise<void> {
-    const wait = this.#parts.beforeRender();
+    const wait = this.#paintFirst.painted;
     if (wait) await wait;
     this.performUpdate();
   }
 
   /** The page hears of what an update brings only once that is on screen. */
   protected override performUpdate(): void {
-    this.#parts.events.batch(() => super.performUpdate());
+    this.#shell.events.batch(() => super.performUpdate());
   }
 
   protected override willUpdate(): void {
     this.#applySettings();
-    this.#parts.checkLink();
   }
 
   protected override render(): TemplateResult {
-    return this.#parts.render();
+    return this.#shell.render();
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -291,36 +320,37 @@ export abstract class PuzzleElement<
     this.#showInForm();
   }
 
-  /** Once this resolves, the twins are in their places too. */
+  /** Once this resolves, what the player was waiting for has arrived, and the twins are in their places. */
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
-    this.#parts.measure();
+    for (let awaited; (awaited = this.#shell.awaited); await super.getUpdateComplete()) await awaited;
+    this.#shell.measure();
     return super.getUpdateComplete();
   }
 
   /** The first game is dealt when it is first needed, so that one which the settings will replace is never dealt at all. */
   get #snapshot(): Snapshot {
-    const { presenter } = this.#parts;
-    if (!presenter.started) this.#command(() => undefined);
-    return presenter.snapshot;
+    const { engine } = this.#shell;
+    if (!engine.configured) this.#command(() => undefined);
+    return engine.snapshot;
   }
 
   #send(command: Command): Change[] {
-    return this.#command(() => this.#parts.presenter.send(command));
+    return this.#command(() => this.#shell.presenter.send(command));
   }
 
   /** Runs a method on the game that the latest settings ask for. */
   #command<T>(run: () => T): T {
-    return this.#parts.events.batch(() => {
+    return this.#shell.events.batch(() => {
       this.#applySettings();
       return run();
     });
   }
 
   #applySettings(): void {
-    const { presenter, events } = this.#parts;
+    const { presenter, events } = this.#shell;
     if (!this.hostSettings.changed) return;
-    const { saved, errors, ...update } = this.hostSettings.take(this.adoptedSettings(), Date.now());
+    const { saved, errors, ...update } = this.hostSettings.take(this.chosenSettings(), Date.now());
     const loads = saved !== undefined && !events.wasIssued(saved);
     for (const error of errors) {
       console.warn(`<${this.localName}>: ${error.reason}`);
@@ -346,11 +376,12 @@ export abstract class PuzzleElement<
   }
 
   #showInForm(): void {
-    this.#form.show(this.name, this.#snapshot.game);
+    this.#form.show(this.name, this.#tagOf(this.hostSettings.values), this.#snapshot.game);
   }
 
-  #restyle(): void {
-    adoptStyles(this, [...(this.#class.elementStyles as CSSResult[]), ...this.#parts.laterStyles()]);
+  #restyle(featureStyles: readonly CSSResult[]): void {
+    this.#featureStyles = featureStyles;
+    adoptStyles(this, [...(this.#class.elementStyles as CSSResult[]), ...featureStyles]);
   }
 
   /** The context before the first update. It deals no game until it is read. */

@@ -1,61 +1,75 @@
-/** What the templates are given: data to show, and commands to give. They know nothing else of the element. */
+/** What the templates are given: things to show, and things to do. They know nothing else of the element. */
 import type { TemplateResult } from 'lit';
 import type { Command } from '../engine/commands.js';
 import type { Snapshot } from '../engine/snapshot.js';
-import type { Device, Reply } from '../kit/input.js';
+import type { Device } from '../kit/input.js';
 import type { Action } from '../kit/overlay.js';
-import type { Palette } from '../kit/paint/theme.js';
-import type { Later, Puzzle } from '../kit/puzzle.js';
+import type { Palette, Theme } from '../kit/paint/theme.js';
+import type { Puzzle } from '../kit/puzzle.js';
 import type { Translate } from '../kit/stage.js';
 import type { View } from '../kit/view.js';
-import type { Values } from './settings/readers.js';
-
-/** The little that the element shows and the engine need not know. It is forgotten when the card or the game changes. */
-export interface Local {
-  readonly moreOpen?: boolean;
-  /** What became of sharing the result: it was copied, or here is its text for the player to copy. */
-  readonly shared?: 'copied' | { readonly text: string };
-  /** How many months before this one the calendar shows. */
-  readonly monthsBack?: number;
-}
+import type { Feature } from './feature.js';
+import type { EventType, PuzzleEventDetails } from './page-events.js';
+import type { Values } from './settings/table.js';
 
 export interface Screen {
   readonly snapshot: Snapshot;
   readonly puzzle: Puzzle;
-  /** The puzzle's lessons, help and ending, once they have arrived. */
-  readonly later?: Later;
   /** The host's own settings. */
   readonly host: Values;
-  readonly view: Pick<
-    View,
-    'actions' | 'gauges' | 'labels' | 'lesson' | 'preview' | 'prompt' | 'explain' | 'describe' | 'holding' | 'underWay'
-  >;
-  readonly local: Local;
+  readonly view: View;
+  /** The features that are in use. */
+  readonly features: readonly Feature[];
   readonly t: Translate;
   readonly lang: string;
   readonly device: Device;
   readonly palette: Palette;
   readonly animationSpeed: number;
-}
+  /** The colors as they were last painted. */
+  readonly theme?: Theme;
+  /** Something has failed to arrive. */
+  readonly missing: boolean;
 
-export interface Commands {
+  /** All the built-in buttons that are on offer now. */
+  buttons(): readonly Button[];
+  /** What the features show in a place. */
+  parts(place: string): TemplateResult[];
+  lines(place: string): string[];
+
   send(command: Command): void;
-  /** Gives the view a press of one of its own buttons. */
-  act(press: () => Reply): void;
-  setLocal(local: Local): void;
+  /** Whether some feature can do this. */
+  offers(request: string): boolean;
+  /** Has it done, once that feature is here. If it does not arrive, the player is told. */
+  ask(request: string, value?: unknown): void;
   /** The player's own new game, which the host may cancel. */
   restart(): void;
-  share(): void;
+  /** Fires a cancelable event, and returns whether the page let it pass. */
+  allows<Type extends EventType>(type: Type, detail: PuzzleEventDetails[Type]): boolean;
+  /** Tells a screen reader. */
+  say(text: string): void;
+  /** Renders again, and resolves once that is done. */
+  update(): Promise<unknown>;
 }
 
 /** One of the built-in buttons. The same list is rendered, and is what a host finds in `actions`. */
 export interface Button extends Omit<Action, 'press'> {
-  /** `card` is a card's main row of buttons, and `inset` is anywhere else that its template puts one. */
-  readonly place: 'header' | 'advice' | 'controls' | 'lesson' | 'replay' | 'card' | 'inset';
+  /**
+   * `card` is a card's main row. `next` is a way to go on from a card: the first leads that row, and the others are
+   * offered quietly, as an `extra` is. An `inset` is put in its place by the template that asks for it by its id.
+   */
+  readonly place: 'header' | 'advice' | 'controls' | 'card' | 'next' | 'extra' | 'inset';
   /** Only its icon is shown. */
   readonly bare?: boolean;
-  /** It gives something up, so it is ignored if it comes too soon after the screen has changed. */
+  /** It gives something up, so it is ignored if it comes too soon after the screen has changed by itself. */
   readonly costly?: boolean;
+  /** It is ringed, as the thing to press. */
+  readonly ringed?: boolean;
+  /** The keyboard's focus goes to it when it appears. */
+  readonly leads?: boolean;
+  /** The key that presses it. */
+  readonly key?: string;
+  /** The card that it opens or the request that it makes, which is fetched as soon as the player reaches for it. */
+  readonly expects?: string;
   press(): void;
 }
 
@@ -64,4 +78,12 @@ export interface CardContent {
   readonly body?: unknown;
   /** Shown above the title. */
   readonly picture?: TemplateResult;
+  /** Its name for `::part`, if that is not the card's own. */
+  readonly part?: string;
+}
+
+/** The line above the board. */
+export interface Advice {
+  readonly text: string;
+  readonly kind?: 'hint' | 'tip';
 }

@@ -2,26 +2,25 @@
 import { goalLeft } from '../core/goal.js';
 import type { GameState, Rules } from '../core/rules.js';
 import type { Change } from '../engine/commands.js';
-import { lessonKey } from '../engine/lesson.js';
 import type { Snapshot } from '../engine/snapshot.js';
 import type { Gauge } from '../kit/overlay.js';
 import type { Translate } from '../kit/stage.js';
 import { sentences } from '../kit/text/words.js';
-import type { View } from '../kit/view.js';
+import type { Advice, Screen } from './screen.js';
 
 /** With this many seconds of a time limit left, its gauge turns urgent, and a screen reader is told once. */
 const HURRY = 10;
 
-export type Describer = Pick<View, 'prompt' | 'explain' | 'describe' | 'locate' | 'underWay' | 'holding'>;
-
-const secondsLeft = (state: GameState): number | undefined => {
+function secondsLeft(state: GameState, { assistance }: Snapshot): number | undefined {
   const { ms } = goalLeft(state);
-  return ms === undefined ? undefined : Math.ceil(ms / 1000);
-};
+  return ms === undefined || assistance.untimed ? undefined : Math.ceil(ms / 1000);
+}
 
-/** The word that heads a finished game. */
-export const verdictOn = (state: GameState, rules: Rules, t: Translate): string =>
-  t(state.outcome ? `outcome-${state.outcome}` : `rating-${rules.rate(state)}`);
+/** The words that head a finished game. A game with marks can fall short of its target and still earn a star or two. */
+export function verdictOn(state: GameState, { game }: Snapshot, rules: Rules, t: Translate): string {
+  if (state.outcome === 'lost' && state === game.state && game.stars) return t(`outcome-stars-${game.stars}`);
+  return t(state.outcome ? `outcome-${state.outcome}` : `rating-${rules.rate(state)}`);
+}
 
 /** What is left of a goal, in sentences. */
 function goalInWords(state: GameState, t: Translate): string {
@@ -33,11 +32,11 @@ function goalInWords(state: GameState, t: Translate): string {
 }
 
 /** What a screen reader is told after the view's own account of a move. */
-export function resultOf(before: GameState, after: GameState, rules: Rules, untimed: boolean, t: Translate): string {
+export function resultOf(before: GameState, after: GameState, snapshot: Snapshot, rules: Rules, t: Translate): string {
   const { score, over } = after;
   const scored = score !== before.score && t('score-now', { signed: score - before.score, score });
-  if (over) return sentences(scored, t('named', { name: t('finished'), text: verdictOn(after, rules, t) }));
-  const hurry = !untimed && (secondsLeft(before) ?? 0) > HURRY && (secondsLeft(after) ?? 0) <= HURRY;
+  if (over) return sentences(scored, t('named', { name: t('finished'), text: verdictOn(after, snapshot, rules, t) }));
+  const hurry = (secondsLeft(before, snapshot) ?? 0) > HURRY && (secondsLeft(after, snapshot) ?? 0) <= HURRY;
   const counted = goalLeft(before).moves !== goalLeft(after).moves;
   return sentences(
     scored,
@@ -46,10 +45,11 @@ export function resultOf(before: GameState, after: GameState, rules: Rules, unti
   );
 }
 
-/** The gauges of a goal's limits, and of a friend's score. They come before the puzzle's own. */
-export function goalGauges({ state, untimed, game, mode }: Snapshot, t: Translate): Gauge[] {
-  const [{ moves }, seconds] = [goalLeft(state), untimed ? undefined : secondsLeft(state)];
-  const beat = mode.is === 'game' ? game.beat : undefined;
+/** The gauges of a goal's limits. They come before all others. */
+export function goalGauges({ snapshot, t }: Screen): Gauge[] {
+  const { state } = snapshot;
+  const { moves } = goalLeft(state);
+  const seconds = secondsLeft(state, snapshot);
   return [
     seconds !== undefined && {
       label: t('goal-time'),
@@ -58,60 +58,55 @@ export function goalGauges({ state, untimed, game, mode }: Snapshot, t: Translat
       urgent: seconds <= HURRY,
     },
     moves !== undefined && { label: t('goal-moves'), value: t('number', { number: moves }), urgent: moves === 1 },
-    beat !== undefined && { label: t('goal-beat'), value: t('number', { number: beat }) },
   ].filter((gauge) => !!gauge);
 }
 
-/** The line above the board, and what kind of line it is. */
-export function adviceFor(snapshot: Snapshot, view: Describer, t: Translate): { text: string; kind?: 'hint' | 'tip' } {
-  const { mode, state, hint, tip, game } = snapshot;
-  if (mode.is === 'replay') {
-    const text = t('replay-move', { count: mode.replay.position, total: mode.replay.moves.length });
-    return { text: t('named', { name: t('replay'), text }) };
-  }
-  if (state.over) return { text: t('game-over') };
+/** The line above the board. */
+export function adviceFor(screen: Screen): Advice {
+  const { snapshot, features, view, t } = screen;
+  const { state, hint, tip, scene } = snapshot;
+  const offered = features.map((feature) => feature.advice?.(screen)).findLast(Boolean);
+  if (scene && offered) return offered;
+  if (state.over) return { text: '' };
   if (hint) return { text: t('hint-is', { text: view.explain(hint) }), kind: 'hint' };
   if (view.underWay?.() ?? view.holding?.()) return { text: view.prompt() };
-  const { challenge } = game.order;
-  if (challenge && game.fresh) return { text: t(`challenge-${challenge.name}-idea`), kind: 'tip' };
-  return tip ? { text: t(`tip-${tip}`), kind: 'tip' } : { text: view.prompt() };
+  return offered ?? (tip ? { text: t(`tip-${tip}`), kind: 'tip' } : { text: view.prompt() });
 }
 
 /** All that R reads out. */
-export function readOut({ state, untimed }: Snapshot, view: Describer, rules: Rules, t: Translate): string {
-  const seconds = untimed ? undefined : secondsLeft(state);
+export function readOut({ snapshot, view, puzzle, t }: Screen): string {
+  const { state } = snapshot;
+  const seconds = secondsLeft(state, snapshot);
+  const verdict = `${verdictOn(state, snapshot, puzzle.rules, t)}.`.replace(/([!！])\.$/, '$1');
   const standing = state.over
-    ? t('named', { name: t('finished'), text: `${verdictOn(state, rules, t)}.`.replace(/([!！])\.$/, '$1') })
+    ? t('named', { name: t('finished'), text: verdict })
     : sentences(goalInWords(state, t), !!seconds && t('goal-seconds-left', { count: seconds }));
   return sentences(t('score-is', { score: state.score }), standing, view.describe());
 }
 
-/** What a screen reader is told of a command's changes, apart from its moves. */
-export function announce(
-  changes: readonly Change[],
-  before: Snapshot,
-  after: Snapshot,
-  view: Describer,
-  t: Translate,
-): string[] {
-  const { mode, state, hint } = after;
-  const advice = (): string => adviceFor(after, view, t).text;
+function wordsFor(change: Change, screen: Screen): string | undefined {
+  const { snapshot, features, view, t } = screen;
+  const { state, scene, hint, tip } = snapshot;
   const score = (): string => t('score-is', { score: state.score });
-  const lines = changes.map((change) => {
-    if (change.type === 'began' && mode.is === 'game') {
-      return sentences(change.resumed ? score() : t('game-began'), goalInWords(state, t), advice());
-    }
-    if (change.type === 'changed' && change.cause === 'undo') return sentences(t('undone'), score());
-    if (change.type === 'changed' && change.cause === 'redo') return sentences(t('redone'), score());
-    if (change.type === 'opened' && mode.is === 'replay' && change.card === 'replay') {
-      return t('replay-began', { count: mode.replay.moves.length });
-    }
-    if (change.type !== 'notice') return '';
-    if (change.notice === 'tip') return t(`tip-${after.tip}`);
-    if (change.notice === 'hint') return hint ? sentences(advice(), view.locate?.()) : '';
-    if (change.notice !== 'lesson-step') return t(change.notice);
-    return mode.is === 'lesson' ? sentences(t(lessonKey(mode.lesson)), hint && view.locate?.()) : '';
-  });
-  const returned = before.mode.is !== 'game' && mode.is === 'game' && !changes.some(({ type }) => type === 'began');
-  return [...lines, returned ? sentences(t('back-in-game'), advice()) : ''].filter(Boolean);
+  const offered = features.map((feature) => feature.announce?.(change, screen)).find(Boolean);
+  if (offered) return offered;
+  switch (change.type) {
+    case 'started':
+      return scene ? '' : sentences(change.resumed ? score() : t('game-began'), goalInWords(state, t), adviceFor(screen).text);
+    case 'changed':
+      if (change.cause === 'undo') return sentences(t('undone'), score());
+      return change.cause === 'redo' ? sentences(t('redone'), score()) : '';
+    case 'warning':
+      return t(change.warning);
+    case 'notice':
+      if (change.notice === 'hint') return hint && sentences(adviceFor(screen).text, view.locate?.());
+      return t(change.notice === 'tip' ? `tip-${tip}` : change.notice, { count: change.count ?? 0 });
+  }
+}
+
+/** What a screen reader is told of a command's changes, apart from its moves. */
+export function announce(changes: readonly Change[], before: Snapshot, screen: Screen): (string | undefined)[] {
+  const returned = before.scene && !screen.snapshot.scene && !changes.some(({ type }) => type === 'started');
+  const lines = changes.map((change) => wordsFor(change, screen));
+  return returned ? [...lines, sentences(screen.t('back-in-game'), adviceFor(screen).text)] : lines;
 }

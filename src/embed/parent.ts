@@ -1,14 +1,12 @@
 /** The messages between the frame and its parent. */
-import { isObject, quote } from '../core/shape.js';
+import { causeOf, isObject, quote } from '../core/shape.js';
 import type { SetterFor } from './settings.js';
 
-const METHODS = 'play perform restart undo redo showHint load replay startClock pauseClock resumeClock focus'.split(
-  ' ',
-);
+const METHODS = ['play', 'perform', 'restart', 'undo', 'redo', 'showHint', 'load', 'replay', 'startClock', 'pauseClock', 'resumeClock', 'focus', 'exportProgress', 'importProgress'];
 /** These are read by the same message as a method is called by. */
 const READ_ONLY = ['state', 'score', 'record', 'stats', 'actions'];
 
-/** Any page may frame a puzzle, and a game holds nothing secret, so the parent's origin is not checked. */
+/** Any page may frame a puzzle, and sees only the games that were played inside its own site, so the parent's origin is not checked. */
 export function post(type: string, detail: unknown): void {
   if (parent !== window) parent.postMessage({ type, detail }, '*');
 }
@@ -32,11 +30,10 @@ function call(element: HTMLElement, { method, args = [], id }: Record<string, un
   }
   if (!Array.isArray(args)) return fail('bad-command', 'The args of puzzle-call must be a list.');
   const member: unknown = Reflect.get(element, method);
-  post('puzzle-result', {
-    id,
-    method,
-    result: typeof member === 'function' ? Reflect.apply(member, element, args) : member,
-  });
+  const result: unknown = typeof member === 'function' ? Reflect.apply(member, element, args) : member;
+  const answer = (value: unknown): void => post('puzzle-result', { id, method, result: value });
+  if (result instanceof Promise) result.then(answer, (error: unknown) => fail('bad-command', causeOf(error)));
+  else answer(result);
 }
 
 export function obeyParent(element: HTMLElement, setterFor: SetterFor): void {

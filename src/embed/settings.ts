@@ -15,24 +15,38 @@ const NOT_COLORS: Readonly<Record<string, string | undefined>> = {
 /** These languages have one file for all their regions, so no other is looked for. English is built in. */
 const SHIPPED = /^(ar|de|es|fr|ja|pt)\b/;
 
+/** Runs a script that lies beside the frame's page, and resolves to whether it was there. */
+export const loadScript = (src: string): Promise<boolean> =>
+  new Promise((resolve) => {
+    const onload = (): void => resolve(true);
+    const onerror = (): void => resolve(false);
+    try {
+      document.head.append(Object.assign(document.createElement('script'), { onload, onerror, src }));
+    } catch {
+      // Trusted Types forbid giving a script its address, but allow this, which a sandboxed frame or a file does not.
+      import(src).then(onload, onerror);
+    }
+  });
+
 /** Loads the first of these files in `locales/` that is there. */
-function loadLocale([file, ...others]: string[]): void {
-  if (!file) return;
-  const [src, tryNext] = [`./locales/${file}.js`, (): void => loadLocale(others)];
-  try {
-    document.head.append(Object.assign(document.createElement('script'), { onerror: tryNext, src }));
-  } catch {
-    // Trusted Types forbid giving a script its address, but allow this, which a sandboxed frame or a file does not.
-    import(src).catch(tryNext);
-  }
+async function loadLocale(files: string[]): Promise<void> {
+  for (const file of files) if (await loadScript(`./locales/${file}.js`)) return;
+}
+
+/** The direction that the address or the parent has asked for, which stands over the language's own. */
+let askedDirection = '';
+
+function setDirection(asked: string = askedDirection): void {
+  askedDirection = asked;
+  document.dir = asked || (/^(ar|fa|he|ur)\b/i.test(document.documentElement.lang) ? 'rtl' : 'ltr');
 }
 
 function setLanguage(lang: string): void {
   document.documentElement.lang = lang;
   const [first, ...rest] = lang.split(/[-_]/);
   const base = first.toLowerCase();
-  if (base === 'ar') document.dir = 'rtl';
-  if (base !== 'en') loadLocale(SHIPPED.test(base) || !rest.length ? [base] : [[base, ...rest].join('-'), base]);
+  setDirection();
+  if (base !== 'en') void loadLocale(SHIPPED.test(base) || !rest.length ? [base] : [[base, ...rest].join('-'), base]);
 }
 
 const plain = (name: string): string => name.toLowerCase().replaceAll('-', '');
@@ -54,7 +68,7 @@ export function settersFor(element: HTMLElement): SetterFor {
     }
     if (plain(name) === 'locale')
       return /^[\w-]+$/.test(text) ? () => loadLocale([text]) : `locale must name a file, not ${quote(text)}`;
-    if (plain(name) === 'dir') return () => (document.dir = text);
+    if (plain(name) === 'dir') return () => setDirection(text);
     // Only the puzzle's own settings pass, so an address cannot set a handler or a style.
     const attribute = [...observedAttributes, 'saved'].find((each) => plain(each) === plain(name));
     const property = attribute?.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());

@@ -55,6 +55,11 @@ export class Clock {
     this.#pause = 'player';
   }
 
+  /** Covers a game that was left in the middle, so that it cannot be studied with the clock stopped. */
+  cover(): void {
+    this.#pause ??= 'away';
+  }
+
   /** Stands still, uncovered, until the first action in a new position. */
   reset(): void {
     this.#phase = 'waiting';

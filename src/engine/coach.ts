@@ -47,7 +47,7 @@ export class Coach {
     if (!endsAction(this.#playbook, move, events)) return undefined;
     // A hint of many moves stays up while the player is making them.
     if (!this.#hint?.moves.slice(0, -1).some(({ type }) => type === move.type)) this.#hint = undefined;
-    const tips = this.#hint || game.state.over || game.fresh ? [] : this.#playbook.tips(game.state);
+    const tips = this.#hint || game.state.over || game.fresh ? [] : (this.#playbook.tips?.(game.state) ?? []);
     this.acting(now);
     if (this.#tip && tips.includes(this.#tip.name)) return undefined;
     const name = tips.find((tip) => !seen(tip));

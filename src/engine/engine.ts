@@ -1,69 +1,77 @@
 /**
- * One player's visit to one puzzle: their game, what is on show, the clock, the coach and what is stored. Everything
- * goes in through `dispatch`, which first brings the time up to date, and comes out as a list of changes and a snapshot.
- * There is no DOM here, no timer and no reading of a clock, so all of it runs in Node.
+ * One player's visit to one puzzle. Everything goes in through `dispatch`, which first brings the time up to date, and
+ * comes out as a list of changes and a snapshot. There is no DOM here, no timer and no reading of a clock, so all of it
+ * runs in Node. The engine knows no feature by name: it calls the hooks in `feature.ts`.
  */
-import type { Playbook, Teaching } from '../core/playbook.js';
+import type { Lazy } from '../core/lazy.js';
+import type { Hint, Playbook } from '../core/playbook.js';
 import { type Assist, TOO_LARGE, TOO_MANY_MOVES } from '../core/record.js';
 import { isScore, isWait, type Move, type Refusal, refusal, type WaitMove } from '../core/rules.js';
-import type { VerifyResult } from '../core/replay.js';
+import type { Attempt } from './attempt.js';
 import { dateIn } from './calendar.js';
 import { Clock } from './clock.js';
 import { Coach } from './coach.js';
 import type { Change, Command, Moved } from './commands.js';
+import { Dealer } from './dealer.js';
+import type { Context, FeatureLogic, LogicEntry } from './feature.js';
+import { Features } from './features.js';
 import { Game } from './game.js';
-import { Modes } from './modes.js';
 import type { Ports, Time } from './ports.js';
-import { reconcile } from './reconcile.js';
-import { Session } from './session.js';
-import type { Settings } from './settings.js';
-import type { Day } from './sitting.js';
-import * as situation from './situation.js';
+import { Preferences } from './preferences.js';
+import type { Scene } from './scene.js';
+import { Situation } from './situation.js';
 import type { Snapshot } from './snapshot.js';
-import { PlayerPreferences } from './storage/preferences.js';
+import { Stopwatch } from './stopwatch.js';
 
-type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
-
-const REPLAYING = refusal('replaying', 'This is a replay. Close it to play.');
 const LOCKED = refusal('paused', 'The page has paused the game.');
-const WAITING = refusal('loading', 'The challenge has not been loaded yet.');
+const WAITING = refusal('loading', 'The game has not been loaded yet.');
 const CAUGHT_UP = refusal('caught-up', 'The game was played on in another tab, and this one has caught up with it.');
-const NO_ATTEMPTS = refusal('no-attempts', 'Every attempt at this game has been used, so its first result stands.');
 
 /** These act on the game as the player last saw it, so they are dropped if another tab has played on. */
-const isAimed = (command: Command): boolean =>
-  ['play', 'undo', 'redo', 'hint'].includes(command.type) || (command.type === 'restart' && command.by === 'player');
+function isAimed(command: Command): boolean {
+  if (command.type === 'restart') return command.by === 'player';
+  return ['play', 'undo', 'redo', 'hint'].includes(command.type);
+}
 
-export class Engine {
-  readonly #playbook: Playbook;
-  readonly #ports: Ports;
+export class Engine<P extends Playbook = Playbook, O extends Ports = Ports, F extends FeatureLogic = FeatureLogic>
+  implements Context<P, O>
+{
+  readonly puzzle: P;
+  readonly ports: O;
+  readonly features: Features<F, Context<P, O>>;
+  readonly dealer: Dealer;
+  readonly preferences: Preferences;
   readonly #clock = new Clock();
+  readonly #stopwatch = new Stopwatch();
   readonly #coach: Coach;
-  readonly #modes: Modes;
-  readonly #preferences: PlayerPreferences;
-  #session!: Session;
-  #teaching?: Teaching;
-  #page: situation.Surroundings = { seen: false, focused: false, formDisabled: false };
-  #beat?: number;
-  /** A hint or a lesson that was asked for before the teaching had arrived. */
-  #deferred?: CommandOf<'open-lesson'> | { type: 'hint' };
+  readonly #situation: Situation;
+  /** The game has been replaced, and that has not been reported yet. */
+  #newGame?: { readonly resumed: boolean };
   /** The time of the command in hand, and its changes so far. */
   #time: Time = { now: 0, moment: 0 };
   #changes: Change[] = [];
   #snapshot?: Snapshot;
 
   /** The first command must be `configure`. */
-  constructor(playbook: Playbook, ports: Ports, teaching?: Teaching) {
-    this.#playbook = playbook;
-    this.#ports = ports;
-    this.#teaching = teaching;
-    this.#coach = new Coach(playbook);
-    this.#preferences = new PlayerPreferences(playbook.rules.name);
-    this.#modes = new Modes(
-      playbook,
-      () => this.#game.state,
-      (change) => this.#report(change),
-    );
+  constructor(puzzle: P, ports: O, entries: readonly LogicEntry<F, Context<P, O>>[]) {
+    this.puzzle = puzzle;
+    this.ports = ports;
+    this.features = new Features(entries, this);
+    this.preferences = new Preferences(puzzle.rules.name);
+    this.#coach = new Coach(puzzle);
+    this.dealer = new Dealer({
+      playbook: puzzle,
+      features: this.features,
+      randomSeed: () => ports.randomSeed(),
+      today: () => this.today,
+      replaced: (resumed) => this.#gameReplaced(resumed),
+      refused: (why) => this.#fail(why),
+    });
+    this.#situation = new Situation(this, this.#clock, this.#coach);
+  }
+
+  get configured(): boolean {
+    return !!this.#snapshot;
   }
 
   get snapshot(): Snapshot {
@@ -71,140 +79,180 @@ export class Engine {
     return this.#snapshot;
   }
 
-  dispatch(command: Command, time: Time): Change[] {
-    const before = this.#snapshot;
-    [this.#time, this.#changes] = [time, []];
-    const caughtUp = !!before && this.#modes.mode.is === 'game' && this.#session.catchUp();
-    if (caughtUp) this.#report({ type: 'notice', notice: 'caught-up' });
-    if (before) this.#passTime();
-    if (caughtUp && isAimed(command)) this.#report({ type: 'refused', refusal: CAUGHT_UP });
-    else this.#run(command);
-    this.#settle(before);
-    // A listener may answer an error by starting another game, so it has heard all that happened in this one by then.
-    const isError = ({ type }: Change): boolean => type === 'error';
-    return before
-      ? [...this.#changes.filter((change) => !isError(change)), ...this.#changes.filter(isError)]
-      : this.#changes;
+  get time(): Time {
+    return this.#time;
   }
 
-  #run(command: Command): unknown {
-    const [modes, session, { now }] = [this.#modes, this.#session, this.#time];
+  get today(): string {
+    return dateIn(this.dealer.host.timeZone, this.#time.moment);
+  }
+
+  get attempt(): Attempt {
+    return this.dealer.attempt;
+  }
+
+  get started(): boolean {
+    return !!this.#snapshot?.started;
+  }
+
+  get scene(): Scene | undefined {
+    return this.#situation.scene;
+  }
+
+  fetch<T>(thing: Lazy<T>): T | undefined {
+    return this.features.fetch(thing);
+  }
+
+  report(change: Change): void {
+    this.#changes.push(change);
+    for (const feature of this.features.all) feature.observe?.(change);
+  }
+
+  dispatch(command: Command, time: Time): Change[] {
+    const before = this.#snapshot;
+    this.#time = time;
+    this.#stopwatch.stop(time.now);
+    const caughtUp = !!before && !this.#situation.scene && this.dealer.catchUp();
+    if (caughtUp && command.type !== 'reread') this.report({ type: 'warning', warning: 'caught-up' });
+    if (before) this.#passTime();
+    if (caughtUp && isAimed(command)) this.report({ type: 'refused', refusal: CAUGHT_UP });
+    else this.#run(command);
+    for (const feature of this.features.all) {
+      const next = this.dealer.waiting ? undefined : feature.next?.();
+      if (next) this.#run(next);
+    }
+    this.#settle(before);
+
+    // A listener may answer an error by starting another game, so it has heard all that happened in this one by then.
+    const changes = this.#changes.splice(0);
+    const errors = changes.filter(({ type }) => type === 'error');
+    return before ? [...changes.filter((change) => !errors.includes(change)), ...errors] : changes;
+  }
+
+  #run(command: Command): void {
+    const { dealer } = this;
     switch (command.type) {
       case 'configure':
-        return this.#snapshot ? this.#configure(command) : this.#start(command.settings);
-      case 'equip':
-        return this.#equip(command.teaching);
+        this.preferences.overrule(command.touched.filter((name) => dealer.host?.[name] !== command.settings[name]));
+        return dealer.configure(command.settings, command.touched, !!command.faulty);
+      case 'arrived':
+        return this.#arrived(command.failure);
+      case 'retry':
+        this.features.retry();
+        return dealer.resume();
       case 'lock':
-        return (this.#page = { ...this.#page, formDisabled: command.locked });
+        this.#situation.formDisabled = command.locked;
+        return;
       case 'attend':
-        this.#page = { ...this.#page, seen: command.seen, focused: command.focused };
-        return command.seen || modes.steerReplay('pause', now);
+        return this.#attend(command.seen, command.focused);
       case 'tick':
-        return modes.steerReplay('tick', now);
+        if (this.#time.now >= (this.features.retryAt ?? Infinity)) this.#run({ type: 'retry' });
+        return this.#steerScene('tick');
+      case 'reread':
+        return this.preferences.read();
       case 'prepare':
-        return this.#coach.acting(now);
+        return this.#coach.acting(this.#time.now);
       case 'play':
         return this.#play(command.moves);
       case 'restart':
-        if (command.by === 'player') modes.leaveLesson();
-        return session.restart(this.#day) || this.#fail(NO_ATTEMPTS);
+        if (command.by === 'player') this.#closeScene();
+        return dealer.restart();
       case 'load':
-        return this.#load(command);
+        return this.#load(command.record, !!command.unlessFurther);
       case 'choose':
-        modes.leaveLesson();
-        this.#beat = command.beat;
-        session.choose(command.choice, this.#day);
-        return command.afresh && this.#game.state.over && session.restart(this.#day);
-      case 'finish-yesterday':
-        return session.open(this.#day, session.unfinishedYesterday(this.#day));
+        this.#closeScene();
+        return dealer.choose(command.choice, !!command.afresh, command.rival);
+      case 'visit':
+        return dealer.visit(command.identity);
       case 'undo':
       case 'redo':
         return this.#undoOrRedo(command.type);
       case 'hint':
-        return this.#showHint();
+        return this.#showHint(command.hint);
       case 'start-clock':
         return this.#clock.start();
       case 'pause-clock':
         return this.#clock.hold();
       case 'prefer':
-        this.#preferences.choose(command.preferences);
-        return situation.isGuidanceRaised(this.#parts) && !this.#game.state.over && this.#assist('hint');
+        return this.#prefer(command);
       case 'open-card':
-        return modes.openCard(command.card);
+        this.#steerScene('rest');
+        this.#situation.card = command.card;
+        if (!command.card.quiet && !command.card.question) this.report({ type: 'opened', name: command.card.name });
+        return;
       case 'close-card':
-        return modes.closeCard();
-      case 'open-lesson': {
-        const steps = this.#teaching?.lessons[command.name];
-        return steps ? modes.openLesson(command.name, steps, command.step ?? 0) : (this.#deferred = command);
-      }
-      case 'open-replay':
-        return this.#verified(modes.openReplay(command.record, command.play ? now : undefined));
+        this.#situation.card = undefined;
+        return;
+      case 'open-scene':
+        return this.#openScene(command.scene);
+      case 'steer-scene':
+        return this.#steerScene(command.action, command.value);
       case 'back-to-game':
-        this.#deferred = undefined;
-        return modes.backToGame();
-      case 'replay':
-        return modes.steerReplay(command.do, now);
-      case 'seek':
-        return modes.seek(command.position);
+        return this.#closeScene();
     }
   }
 
-  // Settings, and which game is played.
+  // The page, and what it fetches.
 
-  #start(settings: Settings): void {
-    this.#session = new Session(this.#playbook, this.#ports, settings, {
-      began: (resumed) => this.#began(resumed),
-      onError: (code, reason) => this.#report({ type: 'error', code, reason }),
-    });
-    this.#session.challenges = this.#teaching?.challenges;
-    this.#open();
-    // A returning player is not sent through the lesson again.
-    const returning = this.#session.sitting.place.lasting && (this.#game.begun || this.#preferences.hasSeen('lesson'));
-    if (settings.tutorial && !returning) this.#run({ type: 'open-lesson', name: 'lesson' });
+  #arrived(failure: string | undefined): void {
+    if (failure) {
+      this.features.retryLater(this.#time.now);
+      this.#fail(refusal('load-failed', `Part of the puzzle could not be fetched, and will be tried again: ${failure}`));
+    }
+    this.dealer.resume();
   }
 
-  #configure({ settings, touched, faulty }: CommandOf<'configure'>): void {
-    const session = this.#session;
-    const before = session.settings;
-    session.configure(settings, touched);
-    this.#preferences.overrule(touched.filter((name) => before[name] !== settings[name]));
-    const differences = reconcile(this.#playbook.rules, before, session.settings);
-    // A setting that makes no sense must not cost the player their game. Its fallback holds from the next one.
-    const redeal = differences.game && !(faulty && this.#game.begun);
-    if (redeal && (session.isOutdated(this.#day) || differences.storage)) this.#open();
-    else if (differences.storage) session.moveStorage(this.#day);
-    if (differences.lesson === 'open') this.#run({ type: 'open-lesson', name: 'lesson' });
-    else if (differences.lesson && this.#modes.mode.is !== 'replay') this.#run({ type: 'back-to-game' });
+  #attend(seen: boolean, focused: boolean): void {
+    const { game } = this.attempt;
+    // The page may be closing, so the time since the last move is saved now.
+    if (this.#situation.seen && !seen && game.begun && !game.state.over) this.attempt.save();
+    this.#situation.seen = seen;
+    this.#situation.focused = focused;
+    if (!seen) this.#steerScene('rest');
   }
 
-  #equip(teaching: Teaching): void {
-    const [waiting, deferred] = [situation.isWaiting(this.#parts), this.#deferred];
-    this.#teaching = teaching;
-    this.#session.challenges = teaching.challenges;
-    if (waiting) this.#open();
-    if (deferred) this.#run(deferred);
-    this.#deferred = undefined;
+  // What is on show.
+
+  #gameReplaced(resumed: boolean): void {
+    this.#newGame = { resumed };
+    this.preferences.use(this.attempt.store);
+    // A lesson goes on in front of the game, and any other scene makes way for it.
+    this.#show(this.#situation.scene?.teaching ? this.#situation.scene : undefined);
   }
 
-  #open(): void {
-    this.#beat = undefined;
-    this.#session.open(this.#day);
-    if (this.#session.unfinishedYesterday(this.#day)) this.#modes.openCard({ is: 'yesterday' });
+  #openScene(scene: Scene): void {
+    const isAnotherKind = this.#situation.scene?.name !== scene.name;
+    if (isAnotherKind) this.#steerScene('close');
+    this.#show(scene);
+    if (isAnotherKind || !scene.teaching) this.report({ type: 'opened', name: scene.name });
+    this.#steerScene('open');
   }
 
-  #load({ record, unlessFurther = false }: CommandOf<'load'>): void {
-    const { result, game } = Game.from(this.#playbook, record);
-    this.#verified(result);
-    if (!game) return;
-    this.#beat = undefined;
-    this.#session.load(game, this.#day, unlessFurther);
+  #closeScene(): void {
+    if (!this.#situation.scene) return;
+    this.#steerScene('close');
+    this.#show(undefined);
   }
 
-  #began(resumed: boolean): void {
-    this.#preferences.use(this.#session.sitting.place.data.store);
-    this.#modes.gameReplaced();
-    if (!situation.isWaiting(this.#parts))
-      this.#report({ type: 'began', resumed, game: situation.momentOf(this.#parts) });
+  #steerScene(action: string, value?: number): void {
+    for (const change of this.#situation.scene?.steer(action, this.#time.now, value) ?? []) this.report(change);
+  }
+
+  /** A game that comes back in the middle is covered, unless it has just been in sight. */
+  #show(scene: Scene | undefined, wasInSight: boolean = false): void {
+    this.#situation.scene = scene;
+    this.#situation.card = undefined;
+    this.#coach.reset();
+    this.#clock.reset();
+    if (!wasInSight && this.attempt.game.moveCount && this.#situation.timers.length) this.#clock.cover();
+    this.report({ type: 'replaced', state: this.#situation.shownState });
+  }
+
+  #load(record: unknown, unlessFurther: boolean): void {
+    const { result, game } = Game.from(this.puzzle, record);
+    this.report({ type: 'verified', result });
+    if (!result.ok) this.#fail(result);
+    if (game) this.dealer.load(game, unlessFurther);
   }
 
   // Moves.
@@ -216,126 +264,138 @@ export class Engine {
   }
 
   #play(moves: readonly Move[]): void {
-    const [parts, modes] = [this.#parts, this.#modes];
-    const stopped =
-      modes.mode.is === 'replay'
-        ? REPLAYING
-        : situation.isLocked(parts)
-          ? LOCKED
-          : situation.isWaiting(parts) && WAITING;
-    if (stopped) return this.#report({ type: 'refused', refusal: stopped });
+    if (this.#situation.locked) return this.report({ type: 'refused', refusal: LOCKED });
+    if (this.dealer.waiting) return this.report({ type: 'refused', refusal: WAITING });
     // A question was about the position before this move.
-    if (modes.card?.is === 'question') modes.closeCard();
+    if (this.#situation.card?.question) this.#situation.card = undefined;
+    const scene = this.#situation.scene;
     const made = moves.every((move, index) =>
-      modes.mode.is === 'lesson' ? modes.playInLesson(move) : this.#playInGame(move, 'player', index > 0),
+      scene ? this.#playInScene(scene, move) : this.#playInGame(move, 'player', index > 0),
     );
-    if (made && situation.isAttended(parts) && !(moves.length && moves.every(isWait))) this.#clock.start();
+    const onlyWaits = moves.length > 0 && moves.every(isWait);
+    if (made && this.#situation.attended && !onlyWaits) this.#clock.start();
+  }
+
+  #playInScene(scene: Scene, move: Move): boolean {
+    const changes = scene.play(move);
+    for (const change of changes) this.report(change);
+    return changes.some(({ type }) => type === 'moved');
   }
 
   /** `joins` makes the move part of the action before it. It returns whether the move was made. */
   #playInGame(move: Move, by: Moved['by'], joins: boolean): boolean {
-    const [parts, preferences, { rules, succeeds }] = [this.#parts, this.#preferences, this.#playbook];
-    const { sitting } = this.#session;
-    const { game } = sitting;
+    const { attempt, preferences, puzzle } = this;
+    const { game } = attempt;
     const before = game.state;
-    if (sitting.note.attempt === 'none') sitting.recount();
-    const result = this.#session.spent ? NO_ATTEMPTS : game.play(move, joins);
+    const result = this.#situation.spent ?? game.play(move, joins);
     if (!result.ok) {
       if (result === TOO_LARGE || result === TOO_MANY_MOVES) this.#fail(result);
-      if (by === 'player') this.#report({ type: 'refused', refusal: result });
+      if (by === 'player') this.report({ type: 'refused', refusal: result });
       return false;
     }
     const { state: after, events } = result;
-    if (situation.hasClock(parts) && situation.isUntimed(parts)) game.assists.add('untimed');
-    if (situation.isGuidanceRaised(parts)) game.assists.add('hint');
-    sitting.moved(rules, this.#day);
-    this.#report({ type: 'moved', by, move, events, before, after, game: situation.momentOf(parts) });
+    for (const assist of this.#situation.assistance.inUse) game.assists.add(assist);
+    if (!attempt.begun) {
+      attempt.begin(this.today);
+      this.report({ type: 'begun', attempt: attempt.note.begun, game: this.#situation.moment });
+    }
+    if (after.over) attempt.end(puzzle.rules.rate(after));
+    attempt.save();
+    this.report({ type: 'moved', by, move, events, before, after, game: this.#situation.moment });
 
-    if (succeeds?.(events) ?? events.some((event) => isScore(event) && event.points > 0)) preferences.see('success');
+    const succeeded = puzzle.succeeds?.(events) ?? events.some((event) => isScore(event) && event.points > 0);
+    if (succeeded) preferences.see('success');
     const tip = this.#coach.moved(game, move, events, this.#time.now, (name) => preferences.hasSeen(name));
-    if (tip) preferences.see(tip);
-    if (tip) this.#report({ type: 'notice', notice: 'tip' });
+    if (tip) {
+      preferences.see(tip);
+      this.report({ type: 'notice', notice: 'tip' });
+    }
     return true;
   }
 
+  // Assists.
+
   #undoOrRedo(way: 'undo' | 'redo'): void {
-    if (!situation.isPracticing(this.#parts) || this.#session.resultStands || !this.#game[way]()) return;
-    this.#modes.gameReplaced();
-    this.#session.sitting.save(this.#day);
-    this.#report({ type: 'changed', cause: way, game: situation.momentOf(this.#parts) });
+    if (!this.#situation.mayUndo || !this.attempt.game[way]()) return;
+    this.#show(undefined, true);
+    this.attempt.save();
+    this.report({ type: 'changed', cause: way, game: this.#situation.moment });
   }
 
-  #showHint(): void {
-    const { state } = this.#game;
-    if (!situation.isPracticing(this.#parts) || state.over || this.#session.spent) return;
-    if (this.#teaching) this.#coach.showHint({ from: state, moves: this.#teaching.bot(state) });
-    else this.#deferred = { type: 'hint' };
-    this.#report({ type: 'notice', notice: 'hint' });
+  #showHint(hint: Hint | undefined): void {
+    if (hint) {
+      this.#coach.showHint(hint);
+      this.report({ type: 'notice', notice: 'hint' });
+    }
     this.#assist('hint');
+  }
+
+  /** More aid shows at once, so it is marked at once. Untimed play is marked only once the clock would have run. */
+  #prefer({ preferred }: Extract<Command, { type: 'prefer' }>): void {
+    this.preferences.choose(preferred);
+    const choosesAid = !!this.puzzle.aid && this.puzzle.aid.name in preferred;
+    if (choosesAid && !this.attempt.game.state.over && this.#situation.assistance.inUse.includes('hint')) {
+      this.#assist('hint');
+    }
   }
 
   /** Marks the record, for an assist that is not a move. */
   #assist(assist: Assist): void {
-    if (this.#game.assists.has(assist)) return;
-    this.#game.assists.add(assist);
-    this.#session.sitting.save(this.#day);
-    this.#report({ type: 'changed', cause: 'assist', game: situation.momentOf(this.#parts) });
+    const { assists } = this.attempt.game;
+    if (assists.has(assist)) return;
+    assists.add(assist);
+    this.attempt.save();
+    this.report({ type: 'changed', cause: 'assist', game: this.#situation.moment });
   }
 
   // The end of every command.
 
-  /** Starts or stops the clock, takes the snapshot, and reports what shows only by comparing it with the one before. */
+  /** Starts or stops the clocks, takes the snapshot, and reports what shows only by comparing it with the one before. */
   #settle(before: Snapshot | undefined): void {
-    const parts = this.#parts;
-    this.#preferences.use(this.#session.sitting.place.data.store);
+    const { game, store } = this.attempt;
+    const { now } = this.#time;
+    this.preferences.use(store);
+    store.retry?.();
     // Turning the clock off in mid-game is an assist, even if no move is made meanwhile.
-    if (this.#clock.started && before?.clock.applies && situation.isUntimed(parts)) this.#assist('untimed');
-    this.#clock.settle(situation.clockConditions(parts), this.#time.now);
-    const after = (this.#snapshot = situation.snapshotOf(parts, this.#time, this.#day.today, this.#beat));
+    if (this.#clock.started && game.moveCount && before?.clock.applies && this.#situation.assistance.untimed) this.#assist('untimed');
+    this.#clock.settle(this.#situation.clockConditions, now);
 
-    if (after.unsaved && !before?.unsaved) this.#report({ type: 'notice', notice: 'unsaved' });
-    if (!before) return;
-    if (after.game.paused !== before.game.paused && !this.#changes.some(({ type }) => type === 'began')) {
-      this.#report({ type: 'changed', cause: after.game.paused ? 'pause' : 'resume', game: after.game });
+    const newGame = this.dealer.waiting ? undefined : this.#newGame;
+    if (newGame) {
+      this.#newGame = undefined;
+      this.report({ type: 'started', resumed: newGame.resumed, game: this.#situation.moment });
     }
-    const [was, seconds] = [before, after].map(
-      ({ game }) => Math.ceil((situation.countdownOf(parts, game.state) ?? NaN) / after.clock.speed / 1000 - 1e-6) + 0,
-    );
+    const snapshot = this.#situation.snapshot(!!newGame || !!before?.started);
+    // A feature that has just been added is asked at once for what it has to say.
+    const added = this.features.prepare(snapshot);
+    const times = [added ? now : undefined, this.#situation.scene?.dueAt, this.#clock.dueAt, this.features.retryAt];
+    times.push(...this.features.all.map((feature) => feature.dueAt?.(snapshot)));
+    const dueAt = Math.min(...times.map((time) => time ?? Infinity));
+    const after = { ...snapshot, dueAt: dueAt < Infinity ? dueAt : undefined };
+    this.#snapshot = after;
+
+    const isPlaying = after.live && !after.scene && this.#situation.seen && (this.#situation.focused || game.begun);
+    if (isPlaying) this.#stopwatch.start(game, now);
+    if (after.unsaved && !before?.unsaved) this.report({ type: 'warning', warning: 'unsaved' });
+    if (!before) return;
+    if (after.game.paused !== before.game.paused && !newGame) {
+      this.report({ type: 'changed', cause: after.game.paused ? 'pause' : 'resume', game: after.game });
+    }
+    this.#reportTick(before, after);
+  }
+
+  /** Tells of each whole real second of a countdown, and of its start. */
+  #reportTick(before: Snapshot, after: Snapshot): void {
+    // The small subtraction keeps a whole second from rounding up, and the addition turns -0 into 0.
+    const secondsIn = ({ game }: Snapshot): number =>
+      Math.ceil((this.#situation.countdown(game.state) ?? NaN) / after.clock.speed / 1000 - 1e-6) + 0;
+    const seconds = secondsIn(after);
     const timePassed = this.#changes.some((change) => change.type === 'moved' && change.by === 'clock');
-    const ticked = timePassed ? seconds !== was : after.clock.running && !before.clock.running;
-    if (ticked && seconds >= 0) this.#report({ type: 'ticked', seconds });
-  }
-
-  /** Adds a change to the command's list, and does what always follows from one of its kind. */
-  #report(change: Change): void {
-    this.#changes.push(change);
-    if (change.type === 'lesson-ended') this.#preferences.see('lesson');
-    if (change.type !== 'replaced') return;
-    this.#coach.reset();
-    this.#clock.reset();
-    if (this.#deferred?.type === 'hint') this.#deferred = undefined;
-  }
-
-  #verified(result: VerifyResult): void {
-    this.#report({ type: 'verified', result });
-    if (!result.ok) this.#fail(result);
+    const ticked = timePassed ? seconds !== secondsIn(before) : after.clock.running && !before.clock.running;
+    if (ticked && seconds >= 0) this.report({ type: 'ticked', seconds });
   }
 
   #fail({ code, reason }: Refusal): void {
-    this.#report({ type: 'error', code, reason });
-  }
-
-  get #game(): Game {
-    return this.#session.sitting.game;
-  }
-
-  get #day(): Day {
-    const { moment } = this.#time;
-    return { moment, today: dateIn(this.#session.settings.timeZone, moment) };
-  }
-
-  get #parts(): situation.Parts {
-    const [playbook, session, modes, clock] = [this.#playbook, this.#session, this.#modes, this.#clock];
-    return { playbook, session, modes, clock, coach: this.#coach, preferences: this.#preferences, page: this.#page };
+    this.report({ type: 'error', code, reason });
   }
 }

@@ -2,10 +2,9 @@
 import { byteLength } from '../core/json.js';
 import { MAX_BYTES, MAX_MOVES } from '../core/limits.js';
 import { type Assist, ASSISTS, FORMAT, type GameRecord, TOO_LARGE, TOO_MANY_MOVES } from '../core/record.js';
-import { type GameEvent, type GameState, isWait, type Move, type PlayResult } from '../core/rules.js';
 import { replayRecord, type VerifyResult } from '../core/replay.js';
+import { type GameEvent, type GameState, isWait, type Move, type PlayResult, type Settings } from '../core/rules.js';
 import type { Playbook } from '../core/playbook.js';
-import type { Deal } from './order.js';
 
 /** The moves so far, newest first. Sharing its tail makes a move, an undo and a copy cheap in a game of any length. */
 interface Log {
@@ -43,10 +42,11 @@ export const endsAction = (playbook: Playbook, move: Move, events: readonly Game
 
 export class Game {
   readonly setup?: object;
-  readonly format: number;
   readonly assists = new Set<Assist>();
   /** Until an action has made something happen, which planning does not, the player is shown where to press. */
   fresh = true;
+  /** The milliseconds that have been spent playing it. They are no part of the record. */
+  played = 0;
   readonly #playbook: Playbook;
   /** What is left of the size limit for the moves. */
   readonly #room: number;
@@ -59,7 +59,6 @@ export class Game {
   constructor(playbook: Playbook, state: GameState, setup?: object) {
     this.#playbook = playbook;
     this.setup = setup;
-    this.format = FORMAT;
     this.#now = this.#actionStart = { state: freeze(state) };
     // The margin is for the assists and the score's digits.
     this.#room = MAX_BYTES - byteLength(this.record()()) - 64;
@@ -83,9 +82,9 @@ export class Game {
   }
 
   /** The settings that deal this very game. */
-  get deal(): Deal {
-    const { difficulty, seed, options, goal } = this.state;
-    return { difficulty, seed, options, goal, setup: this.setup };
+  get deal(): Settings {
+    const { rules, difficulty, seed, options, goal } = this.state;
+    return { rules, difficulty, seed, options, goal, setup: this.setup };
   }
 
   get moveCount(): number {
@@ -95,6 +94,20 @@ export class Game {
   /** A finished game is further than any that is not, and otherwise the one with more moves is. */
   isFurtherThan(other: Game): boolean {
     return this.state.over === other.state.over ? this.moveCount > other.moveCount : this.state.over;
+  }
+
+  /** Whether this game is an earlier one of the same deal, played on. */
+  continues(earlier: Game): boolean {
+    let theirs = earlier.#now.log;
+    let ours = this.#now.log;
+    while (ours && ours.count > earlier.moveCount) ours = ours.earlier;
+    // The earlier game's last wait may have grown since.
+    if (theirs?.wait !== undefined && (ours?.wait ?? -1) >= theirs.wait) {
+      theirs = theirs.earlier;
+      ours = ours?.earlier;
+    }
+    for (; theirs; theirs = theirs.earlier, ours = ours?.earlier) if (theirs.json !== ours?.json) return false;
+    return true;
   }
 
   /** Whether the player has done more than let the clock run. */
@@ -135,7 +148,7 @@ export class Game {
     const { state, log } = this.#now;
     const { puzzle, rules, difficulty, seed, options, goal, score } = state;
     const assists = ASSISTS.filter((assist) => this.assists.has(assist));
-    const head = { format: this.format, puzzle, rules, difficulty, seed, options, setup: this.setup, goal, assists };
+    const head = { format: FORMAT, puzzle, rules, difficulty, seed, options, setup: this.setup, goal, assists };
     return () => {
       const moves: string[] = [];
       for (let entry = log; entry; entry = entry.earlier) moves.push(entry.json);

@@ -1,5 +1,5 @@
-/** What the engine needs from outside. The element gives it the browser's; a test gives it its own. */
-import type { Backing } from './storage/store.js';
+/** What the engine and the features need from outside. The element gives them the browser's; a test gives its own. */
+import type { Command } from './commands.js';
 
 /** The two clocks, as they read when a command is given. */
 export interface Time {
@@ -10,10 +10,7 @@ export interface Time {
 }
 
 export interface Ports {
-  readonly storage: Backing;
   randomSeed(): string;
-  /** The key that a bare `persist` stands for now, and the one that it used to stand for, if that differs. */
-  pageKey(): { key: string; formerKey?: string };
-  /** With a bare `persist`: 1, or a higher number if other elements on the page hold the save of this name. */
-  seat(place: string): number;
+  /** Gives the engine a command that no input has caused. It must not be called during another command. */
+  send(command: Command): void;
 }

@@ -1,132 +1,159 @@
-/** What follows from the engine's parts as they stand: who may act, whether the clock applies, and the snapshot. It only reads. */
+/** What is in front of the player, and all that follows from the engine's parts as they stand. It changes none of them. */
 import { goalLeft } from '../core/goal.js';
 import type { Playbook } from '../core/playbook.js';
-import type { GameState } from '../core/rules.js';
-import { untilMidnight } from './calendar.js';
+import type { GameState, Refusal } from '../core/rules.js';
+import { type Assistance, assistanceFor } from './assists.js';
 import type { Clock, Conditions } from './clock.js';
 import type { Coach } from './coach.js';
-import type { GameMoment } from './commands.js';
-import type { Modes } from './modes.js';
-import type { Time } from './ports.js';
-import type { Session } from './session.js';
-import type { Cover, Snapshot } from './snapshot.js';
-import type { PlayerPreferences } from './storage/preferences.js';
+import type { Card, GameMoment } from './commands.js';
+import type { Dealer } from './dealer.js';
+import type { Game } from './game.js';
+import type { Preferences } from './preferences.js';
+import type { Scene } from './scene.js';
+import type { GameSnapshot, Snapshot } from './snapshot.js';
 
-/** What the page has last said of itself. */
-export interface Surroundings {
-  readonly seen: boolean;
-  readonly focused: boolean;
-  readonly formDisabled: boolean;
+interface Parts {
+  readonly puzzle: Playbook;
+  readonly dealer: Dealer;
+  readonly preferences: Preferences;
+  readonly today: string;
 }
 
-export interface Parts {
-  readonly playbook: Playbook;
-  readonly session: Pick<
-    Session,
-    'sitting' | 'settings' | 'adopted' | 'attemptsLeft' | 'spent' | 'resultStands' | 'challenges'
-  >;
-  readonly modes: Pick<Modes, 'mode' | 'card' | 'state'>;
-  readonly clock: Pick<Clock, 'pause' | 'running' | 'dueAt'>;
-  readonly coach: Pick<Coach, 'hint' | 'tip'>;
-  readonly preferences: Pick<PlayerPreferences, 'values' | 'hasSeen'>;
-  readonly page: Surroundings;
-}
+export class Situation {
+  scene?: Scene;
+  /** The card that was opened, if one was. */
+  card?: Card;
+  /** What the page last said of itself. */
+  seen = false;
+  focused = false;
+  formDisabled = false;
+  readonly #parts: Parts;
+  readonly #dealer: Dealer;
+  readonly #clock: Clock;
+  readonly #coach: Coach;
 
-const gameOf = ({ session }: Parts): GameState => session.sitting.game.state;
+  constructor(parts: Parts, clock: Clock, coach: Coach) {
+    this.#parts = parts;
+    this.#dealer = parts.dealer;
+    this.#clock = clock;
+    this.#coach = coach;
+  }
 
-export const isLocked = ({ session, page }: Parts): boolean => session.settings.paused || page.formDisabled;
+  get shownState(): GameState {
+    return this.scene?.state ?? this.#game.state;
+  }
 
-export const isWaiting = ({ session }: Parts): boolean => !!session.settings.challenge && !session.challenges;
+  get locked(): boolean {
+    return this.#dealer.host.paused || this.formDisabled;
+  }
 
-export const isAttended = ({ session, page }: Parts): boolean =>
-  page.seen && (page.focused || !session.settings.autopause);
+  get attended(): boolean {
+    return this.seen && (this.focused || !this.#dealer.host.autopause);
+  }
 
-export const isPracticing = (parts: Parts): boolean =>
-  parts.session.settings.practice && !isLocked(parts) && parts.modes.mode.is === 'game';
+  /** Why the player cannot move, if no attempt is under way and none may be begun. */
+  get spent(): Refusal | undefined {
+    return this.#dealer.attempt.begun ? undefined : this.#dealer.refusal;
+  }
 
-export const hasClock = (parts: Parts): boolean => parts.playbook.rules.timed || !!gameOf(parts).goal?.seconds;
+  /** Once the last attempt is over, nothing may change its result. */
+  get mayUndo(): boolean {
+    const resultStands = this.#game.state.over && !!this.#dealer.refusal;
+    return this.assistance.mayUndo && !this.locked && !this.scene && !resultStands;
+  }
 
-export const isUntimed = ({ preferences, session }: Parts): boolean =>
-  preferences.values.untimed ?? session.settings.untimed;
+  get assistance(): Assistance {
+    const { puzzle, preferences } = this.#parts;
+    return assistanceFor(puzzle, this.#dealer.host, preferences.values, this.#game.state);
+  }
 
-const hostGuidance = ({ playbook: { guidance }, session, modes }: Parts): string | undefined =>
-  guidance && (session.settings.guidance ?? guidance.defaultFor(modes.state.difficulty));
+  /** The game milliseconds on the countdown that the player sees: a time limit's, or else the puzzle's own. */
+  countdown(state: GameState): number | undefined {
+    return goalLeft(state).ms ?? this.#parts.puzzle.clock?.countdown?.(state);
+  }
 
-/** Whether the player has chosen more guidance than the host gives. */
-export function isGuidanceRaised(parts: Parts): boolean {
-  const levels = parts.playbook.guidance?.levels ?? [];
-  const chosen = levels.indexOf(parts.preferences.values.guidance ?? '');
-  return chosen >= 0 && chosen < levels.indexOf(hostGuidance(parts) ?? '');
-}
+  get timers(): number[] {
+    const { state } = this.#game;
+    return [this.#parts.puzzle.clock?.due(state), this.countdown(state)].filter((ms) => ms !== undefined);
+  }
 
-/** The game milliseconds on the countdown that the player sees: a time limit's, or else the puzzle's own. */
-export const countdownOf = ({ playbook }: Parts, state: GameState): number | undefined =>
-  goalLeft(state).ms ?? playbook.clock?.countdown?.(state);
+  get clockConditions(): Conditions {
+    const { hasClock, untimed } = this.assistance;
+    const ownSpeed = this.#dealer.host.clockSpeed ?? this.#parts.puzzle.clock?.speed ?? 1;
+    return {
+      applies: hasClock && !untimed && !this.scene && !this.#game.state.over && !this.spent,
+      attended: this.attended,
+      clear: !this.card && !this.locked && !this.#dealer.waiting,
+      speed: this.shownState.goal?.seconds ? 1 : ownSpeed,
+      timers: this.timers,
+    };
+  }
 
-export function clockConditions(parts: Parts): Conditions {
-  const { playbook, session, modes } = parts;
-  const state = gameOf(parts);
-  return {
-    applies: hasClock(parts) && !isUntimed(parts) && modes.mode.is === 'game' && !state.over && !session.spent,
-    attended: isAttended(parts),
-    clear: !modes.card && !isLocked(parts) && !isWaiting(parts),
-    speed: modes.state.goal?.seconds ? 1 : (session.settings.clockSpeed ?? playbook.clock?.speed ?? 1),
-    timers: [playbook.clock?.due(state), countdownOf(parts, state)].filter((ms) => ms !== undefined),
-  };
-}
+  get moment(): GameMoment {
+    const { game, stars } = this.#dealer.attempt;
+    const paused = this.locked || !!this.#clock.pause;
+    return { state: game.state, stars, paused, seconds: Math.round(game.played / 1000), record: game.record() };
+  }
 
-function coverOf(parts: Parts): Cover | undefined {
-  const { modes, session, clock } = parts;
-  if (modes.card || modes.mode.is === 'replay') return modes.card;
-  if (modes.mode.is === 'game' && session.spent) return { is: 'spent' };
-  if (modes.mode.is === 'game' && gameOf(parts).over) return { is: 'end' };
-  return isLocked(parts) || clock.pause ? { is: 'paused' } : undefined;
-}
+  snapshot(started: boolean): Snapshot {
+    const { preferences, today } = this.#parts;
+    const { attempt, waiting, host, settings, chosen, picked } = this.#dealer;
+    const { scene, assistance } = this;
+    const card = this.#cover;
+    const live = !card && (scene?.live ?? true);
+    const { applies, speed } = this.clockConditions;
+    const hint = scene ? scene.hint : this.#coach.hint;
+    return {
+      state: this.shownState,
+      scene,
+      game: this.#gameSnapshot,
+      card,
+      live,
+      locked: this.locked,
+      waiting,
+      started,
+      assistance: scene?.teaching ? { ...assistance, untimed: true, aid: scene.aid } : assistance,
+      clock: { applies, running: this.#clock.running, pause: this.#clock.pause, speed },
+      hint: live ? hint : undefined,
+      tip: this.#coach.tip,
+      novice: !preferences.hasSeen('success'),
+      settings,
+      chosen,
+      picked,
+      preferred: preferences.values,
+      history: attempt.history,
+      unsaved: attempt.store.failing ?? (host.persist !== null && !waiting),
+      today,
+    };
+  }
 
-export function momentOf(parts: Parts): GameMoment {
-  const { game, stars } = parts.session.sitting;
-  return { state: game.state, stars, paused: isLocked(parts) || !!parts.clock.pause, record: game.record() };
-}
+  get #game(): Game {
+    return this.#dealer.attempt.game;
+  }
 
-/** `beat` is the score of the friend whose link opened this game. */
-export function snapshotOf(parts: Parts, { now, moment }: Time, today: string, beat?: number): Snapshot {
-  const { playbook, session, modes, clock, coach, preferences } = parts;
-  const { settings, adopted, attemptsLeft } = session;
-  const { game, order, place, note, date } = session.sitting;
-  const { applies, speed } = clockConditions(parts);
-  const [{ mode }, cover, waiting] = [modes, coverOf(parts), isWaiting(parts)];
-  const lesson = mode.is === 'lesson' ? mode.lesson : undefined;
-  const live = !cover && !waiting && mode.is !== 'replay' && lesson?.progress !== 'done';
-  const followsCalendar = settings.seed === 'daily' && !settings.date && !order.challenge;
-  const outdated = followsCalendar && !!date && date !== today;
-  // A finished daily game that is left open offers the next one at midnight.
-  const awaitsMidnight = followsCalendar && !outdated && (cover?.is === 'end' || cover?.is === 'spent');
-  const guidance = isGuidanceRaised(parts) ? preferences.values.guidance : hostGuidance(parts);
-  const { begun, fresh, setup, canRedo } = game;
-  return {
-    ...{ state: modes.state, mode, cover, live, waiting, settings, adopted, today },
-    game: {
-      ...momentOf(parts),
-      ...{ order, setup, begun, fresh, canRedo, date, attemptsLeft, outdated, beat, first: note.first },
+  get #cover(): Snapshot['card'] {
+    if (this.#dealer.waiting) return { name: 'waiting' };
+    if (this.card) return { ...this.card, opened: true };
+    if (this.scene) return this.locked && this.scene.teaching ? { name: 'paused' } : undefined;
+    if (this.spent) return { name: 'spent' };
+    if (this.#game.state.over) return { name: 'end' };
+    return this.locked || this.#clock.pause ? { name: 'paused' } : undefined;
+  }
+
+  get #gameSnapshot(): GameSnapshot {
+    const { identity, game } = this.#dealer.attempt;
+    const { mayUndo } = this;
+    return {
+      ...this.moment,
+      identity,
       assists: [...game.assists],
-      canUndo: game.canUndo && !session.resultStands,
-    },
-    locked: isLocked(parts),
-    practicing: isPracticing(parts),
-    untimed: !!lesson || isUntimed(parts),
-    clock: { exists: hasClock(parts), applies, running: clock.running, pause: clock.pause, speed },
-    hint: !live ? undefined : !lesson ? coach.hint : lesson.shown ? lesson.solution : undefined,
-    tip: coach.tip,
-    novice: !preferences.hasSeen('success'),
-    guidance: lesson ? (lesson.steps[lesson.index].guidance ?? playbook.guidance?.levels[0]) : guidance,
-    hostGuidance: hostGuidance(parts),
-    preferences: preferences.values,
-    results: place.data,
-    unsaved: place.data.store.failing,
-    dueAt: awaitsMidnight
-      ? now + untilMidnight(settings.timeZone, moment)
-      : mode.is === 'replay'
-        ? mode.replay.dueAt
-        : clock.dueAt,
-  };
+      begun: game.begun,
+      fresh: game.fresh,
+      canUndo: game.canUndo && mayUndo,
+      canRedo: game.canRedo && mayUndo,
+      last: !!this.#dealer.refusal,
+      outdated: !!identity.day && this.#dealer.outdated,
+      rival: this.#dealer.rival,
+    };
+  }
 }

@@ -2,40 +2,32 @@
 import type { Hint } from '../core/playbook.js';
 import type { Assist } from '../core/record.js';
 import type { GameState } from '../core/rules.js';
-import type { Card, GameMoment, Mode } from './commands.js';
-import type { Order } from './order.js';
+import type { Assistance } from './assists.js';
+import type { Card, GameMoment, Rival } from './commands.js';
+import type { History } from './history.js';
+import type { Identity } from './identity.js';
+import type { Preferred } from './preferences.js';
+import type { Scene } from './scene.js';
 import type { GameChoice, Settings } from './settings.js';
-import type { DealNote } from './storage/attempts.js';
-import type { PlayerData } from './storage/player-data.js';
-import type { Preferences } from './storage/preferences.js';
-
-/** What lies over the board: a card that was opened, the pause cover, the end card, or word that no attempt is left. */
-export type Cover = Card | { readonly is: 'paused' | 'end' | 'spent' };
 
 export interface GameSnapshot extends GameMoment {
-  readonly order: Order;
-  readonly setup?: object;
+  readonly identity: Identity;
   readonly assists: readonly Assist[];
+  /** The player has done more than let the clock run. */
   readonly begun: boolean;
   /** Nothing has happened yet, so the player is shown where to press. */
   readonly fresh: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  /** The date, if it is a daily game. */
-  readonly date?: string;
-  readonly attemptsLeft: number;
-  /** The result of the first attempt that was finished. */
-  readonly first: DealNote['first'];
-  /** The score of the friend whose link this is. */
-  readonly beat?: number;
-  /** It is a daily game, and another day has begun. */
+  /** No further attempt at this game may be begun. */
+  readonly last: boolean;
+  /** The settings now ask for another game, as they do after midnight in a daily series. */
   readonly outdated: boolean;
+  readonly rival?: Rival;
 }
 
 export interface ClockSnapshot {
-  /** The game has a clock, whether or not the player has turned it off. */
-  readonly exists: boolean;
-  /** That clock is in use now. */
+  /** The game has a clock, and that is in use now. */
   readonly applies: boolean;
   readonly running: boolean;
   readonly pause?: 'player' | 'away';
@@ -43,33 +35,36 @@ export interface ClockSnapshot {
 }
 
 export interface Snapshot {
-  /** The state on show: the game's, a lesson's or a replay's. */
+  /** The state on show: the scene's if there is one, and otherwise the game's. */
   readonly state: GameState;
-  readonly mode: Mode;
+  readonly scene?: Scene;
   readonly game: GameSnapshot;
-  readonly cover?: Cover;
+  /**
+   * What lies over the board. It is a card that was opened, or else one that follows from the game: `end`, `paused`,
+   * `spent` if no attempt is left, or `waiting` if the game that is asked for has not arrived.
+   */
+  readonly card?: Card & { readonly opened?: boolean };
   /** Whether the player can act on the board. */
   readonly live: boolean;
   /** The host has stopped the game, by `paused` or by disabling its form. */
   readonly locked: boolean;
-  /** A challenge is asked for, and the challenges have not arrived. */
+  /** The game that is asked for needs something that has not arrived. */
   readonly waiting: boolean;
-  /** Whether undo, redo and hints are on offer. */
-  readonly practicing: boolean;
-  readonly untimed: boolean;
+  /** A game has been dealt, and the page has been told of it. Until then the board is not shown. */
+  readonly started: boolean;
+  readonly assistance: Assistance;
   readonly clock: ClockSnapshot;
   readonly hint?: Hint;
   readonly tip?: string;
-  /** The player has yet to have a first success, so the lesson is on offer. */
+  /** The player has yet to have a first success. */
   readonly novice: boolean;
-  /** The level of guidance in force, and the one that the host gives, below which the player cannot go. */
-  readonly guidance?: string;
-  readonly hostGuidance?: string;
+  /** The host's settings, with `chosen` laid over them. */
   readonly settings: Settings;
-  readonly adopted: Partial<GameChoice>;
-  readonly preferences: Preferences;
-  /** Past results, to be read and never changed. */
-  readonly results: { scores: Pick<PlayerData['scores'], 'tally' | 'stars'>; days: Omit<PlayerData['days'], 'finish'> };
+  readonly chosen: Partial<GameChoice>;
+  /** The player has chosen another game than the host's. */
+  readonly picked: boolean;
+  readonly preferred: Preferred;
+  readonly history: Pick<History, 'tally'>;
   /** Something that should have been stored was not. */
   readonly unsaved: boolean;
   readonly today: string;

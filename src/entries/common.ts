@@ -3,7 +3,8 @@ import { registerLocale as addLocale } from '../element/locales.js';
 import type { Translation } from '../puzzles/all/translation.js';
 
 export { type GameContext, gameContext } from '../element/context.js';
-export type { PuzzleStats } from '../engine/stats.js';
+export type { PuzzleStats } from '../storage/diary.js';
+export type { HostChallenge } from '../element/settings/properties.js';
 export type { PuzzleAction, PuzzleEventDetails, PuzzleEventMap } from '../element/page-events.js';
 export type { PuzzleElement } from '../element/puzzle-element.js';
 export type { Translation };

@@ -29,11 +29,6 @@ export interface Play<M extends Move = Move> {
   readonly moves: readonly M[];
   /** The player is asked first. `yes` is the label of the button that agrees. */
   readonly ask?: { readonly text: string; readonly yes: string };
-  /**
-   * The act spends something, and the same press would spend more if it were repeated. It is then ignored if it comes
-   * too soon after the last such act, or after the clock has changed the board.
-   */
-  readonly costly?: boolean;
 }
 
 /** A view's answer to input. `undefined` means that it had no use for the input, which then goes on to the page. */
@@ -42,7 +37,11 @@ export type Reply<M extends Move = Move> = Play<M> | { readonly refuse: string }
 /** The view used the input, but no move comes of it. */
 export const HANDLED: Play<never> = { moves: [] };
 
+/** The reply that plays these moves. */
 export const play = <M extends Move>(...moves: M[]): Play<M> => ({ moves });
+
+/** Spread this into a twin or an action that makes one move. A hint at that move then rings it. */
+export const plays = <M extends Move>(move: M): { move: M; press(): Play<M> } => ({ move, press: () => play(move) });
 
 /** The way that each arrow key points, with y up. */
 export const ARROWS: Readonly<Record<string, readonly [dx: number, dy: number] | undefined>> = {

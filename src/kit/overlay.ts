@@ -20,6 +20,8 @@ export interface Twin<M extends Move = Move> {
   readonly aimed?: boolean;
   /** A finger that rests here only looks: the twin stays pointed at, and the next tap presses it. */
   readonly peek?: boolean;
+  /** The one move that it makes, as `plays` sets it. */
+  readonly move?: M;
   press(): Reply<M>;
 }
 
@@ -61,12 +63,14 @@ export interface Action<M extends Move = Move> {
   /** The one main button. */
   readonly primary?: boolean;
   readonly pressed?: boolean;
-  /** It cannot be used now, and is not shown. */
+  /** It cannot be used now. It stays in its place, dimmed, so that no other button moves under the finger. */
   readonly disabled?: boolean;
   /** It stands behind "More", as any does for which the row has no room. */
   readonly more?: boolean;
   /** Held down, it is pressed again and again. */
   readonly repeats?: boolean;
+  /** The one move that it makes, as `plays` sets it. */
+  readonly move?: M;
   press(): Reply<M>;
 }
 

@@ -1,5 +1,8 @@
 /** All that a puzzle gives the shared element. `docs/adding-a-puzzle.md` walks through it. */
-import type { Playbook, Position, Teaching } from '../core/playbook.js';
+import type { Bot } from '../core/bot.js';
+import type { Challenge, DailySource } from '../core/challenge.js';
+import type { Part } from '../core/lazy.js';
+import type { LessonStep, Playbook, Position } from '../core/playbook.js';
 import type { GameEvent, GameState, Move } from '../core/rules.js';
 import type { Box } from './paint/box.js';
 import type { Brush } from './paint/brush.js';
@@ -32,41 +35,63 @@ export interface Ending<S extends GameState = GameState, M extends Move = Move, 
   scorecard?(story: Story<S, M, E>, t: Translate): [label: string, points: number][];
   /** A remark under the score. */
   remark?(story: Story<S, M, E>, t: Translate): string;
+  /** English that only this part needs. */
+  readonly messages?: Messages;
 }
 
-/** What a first move does not need. Each puzzle's `later.ts` exports it, and the loader fetches it when the page is idle. */
-export interface Later<
+/** A puzzle's lessons, and the pictures of how to play. */
+export interface Teaching<
   S extends GameState = GameState,
   M extends Move = Move,
   E extends GameEvent = GameEvent,
   L = unknown,
-> extends Teaching<S, M, E> {
-  /** English: `tagline`, `controls-mouse`, `controls-touch`, `controls-keys`, and the text of all that is here. */
-  readonly messages: Messages;
-  readonly help: readonly HelpTopic<M, L>[];
-  readonly ending: Ending<S, M, E>;
-  readonly sounds: Sounds;
+> {
+  /** The first lesson is named `lesson`. Any other needs a message of its own name, for its button. */
+  readonly lessons: Readonly<Record<string, readonly LessonStep<S, M, E>[]>>;
+  readonly help?: readonly HelpTopic<M, L>[];
+  /** English that only this part needs, and that can therefore arrive with it. */
+  readonly messages?: Messages;
 }
 
-/** A thing, or the way to fetch it. The build puts the latter in place of a `later.ts` in `dist/esm/`. */
-export type Deferred<T> = T | (() => Promise<T>);
+/** A puzzle's own challenges, in the order of their numbers. */
+export interface ChallengeSet {
+  /** One that was made for a later version of the rules than the first says so in `rules`. */
+  readonly list: readonly (Challenge & { readonly rules?: number })[];
+  /** `challenge-NAME` and `challenge-NAME-idea` for each, unless the puzzle's own messages have them. */
+  readonly messages?: Messages;
+}
 
 /** A puzzle's colors, each for the light theme and the dark. A host's custom properties stand over them. */
 export type Room = Readonly<
   Record<'hud' | 'board' | 'surface' | 'card' | 'ink' | 'accent' | 'wood', readonly [light: string, dark: string]>
 >;
 
+/**
+ * All that `definePuzzle` takes. Only `rules`, `messages` and `view` are needed. A part may be given as it is, or through
+ * `lazy`, and is then fetched only when a player comes to need it.
+ */
 export interface Puzzle<
   S extends GameState = GameState,
   M extends Move = Move,
   E extends GameEvent = GameEvent,
   L = unknown,
 > extends Playbook<S, M, E> {
-  /** English. Beside its own, a puzzle has `name`, one for each refusal code, and `reason-REASON` for each score reason. */
+  /** English. Beside its own, a puzzle has `name`, and `reason-REASON` for each reason that it scores for. */
   readonly messages: Messages;
-  readonly room: Room;
-  readonly later: Deferred<Later<S, M, E, L>>;
   view(stage: Stage<S, M>): View<S, M, E, L>;
+  readonly room?: Partial<Room>;
+  /** Gives the hints. Left out, a hint is the move that scores most at once. */
+  readonly bot?: Part<Bot<S, M>>;
+  /** Left out, there is no lesson, and how to play is the message `tagline`. */
+  readonly teaching?: Part<Teaching<S, M, E, L>>;
+  /** Left out, the end card shows the last board. */
+  readonly ending?: Part<Ending<S, M, E>>;
+  readonly sounds?: Part<Sounds>;
+  readonly challenges?: Part<ChallengeSet>;
+  /** Gives the puzzle of each day, for `challenge="daily"`. */
+  readonly daily?: Part<DailySource>;
+  /** About how many minutes a whole game from the picker takes at a level. */
+  minutes?(difficulty: number): number;
 }
 
 /** The names whose condition holds, in order: for `tips`. */

@@ -2,17 +2,16 @@
 
 /**
  * Gives the tags that match `waiting` the size that the element's own `:host` rules will give them. The rules have no
- * specificity, so that the page's own win. A constructed sheet needs no leave from a Content Security Policy.
+ * specificity, so that the page's own win.
  */
-export function placeholderSheet(waiting: string): CSSStyleSheet {
+export function placeholderRules(waiting: string): string {
   const tag = `:where(${waiting}:not([hidden]))`;
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(
-    `@layer{${tag}{display:block;box-sizing:border-box;width:stretch;min-width:0;min-height:0;overflow:clip}` +
+  return (
+    `@layer{${tag}{display:block;box-sizing:border-box;min-width:0;min-height:0;overflow:clip;` +
+      'width:100%;width:-moz-available;width:-webkit-fill-available;width:stretch}' +
       `${tag}>[slot]{display:none}` +
       `${tag}::before{content:'';display:grid;grid-template-columns:minmax(0,45em);` +
       'font-size:var(--puzzle-font-size,clamp(16px,1rem,32px));' +
-      'padding-top:clamp(clamp(21em,34em - (100% - 34em)*20,34em),100svh,44em)}}',
+      'padding-top:clamp(clamp(21em,34em - (100% - 34em)*20,34em),100svh,44em)}}'
   );
-  return sheet;
 }

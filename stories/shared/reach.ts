@@ -1,8 +1,9 @@
 /** Plays a puzzle into a story's state. Nothing here takes focus or scrolls, so dozens can share a page. */
+import type { Bot } from '../../src/core/bot.js';
 import type { Move } from '../../src/core/rules.js';
 import type { PuzzleElement } from '../../src/element/puzzle-element.js';
 import { dateIn, dateOf, dayNumber } from '../../src/engine/calendar.js';
-import type { Later, Puzzle } from '../../src/kit/puzzle.js';
+import { BOTS } from '../../src/puzzles/all/bots.js';
 import type { StoryState } from '../states/state.js';
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
@@ -25,7 +26,7 @@ function play(el: PuzzleElement, moves: readonly Move[]): void {
 }
 
 async function letBotPlay(el: PuzzleElement, actions: number): Promise<void> {
-  const { bot } = (el.constructor as unknown as { puzzle: Puzzle }).puzzle.later as Later;
+  const bot = BOTS[el.state.puzzle as keyof typeof BOTS] as unknown as Bot;
   for (let left = actions; left > 0 && !el.state.over; left--) {
     // A goal may end the game in the middle of an action.
     for (const move of bot(el.state)) if (!el.state.over) play(el, [move]);
@@ -54,7 +55,7 @@ async function openLink(el: PuzzleElement, beat: number): Promise<void> {
     '',
     `#shoal=1&puzzle=${puzzle}&rules=${rules}&level=${difficulty}&seed=${seed}&beat=${beat}`,
   );
-  el.requestUpdate();
+  dispatchEvent(new Event('hashchange'));
   await el.updateComplete;
   history.replaceState(history.state, '', href);
 }

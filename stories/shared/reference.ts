@@ -4,7 +4,7 @@ import type { ClassMethod, CustomElementDeclaration } from 'custom-elements-mani
 import manifest from 'virtual:manifest';
 import { times } from '../../src/core/lists.js';
 import { PALETTES } from '../../src/kit/paint/theme.js';
-import type { Later, Puzzle } from '../../src/kit/puzzle.js';
+import type { Puzzle } from '../../src/kit/puzzle.js';
 import { LANGUAGES } from './locales.js';
 
 export function declarationOf(tag: string): CustomElementDeclaration {
@@ -21,14 +21,14 @@ const range = (min: number, max: number, step: number = 1): Control => ({ contro
 const COUNT: Control = { control: { type: 'number', min: 1, step: 1 } };
 
 /** A control for each attribute, and for what a puzzle takes from the page round it. */
-export function controlsOf(tag: string, { rules, guidance, later }: Puzzle): Record<string, Control> {
+export function controlsOf(tag: string, { rules, aid: guidance }: Puzzle, challenges: number): Record<string, Control> {
   const { maxDifficulty, options } = rules;
   const special: Record<string, Control | undefined> = {
     difficulty: range(1, maxDifficulty),
     setup: { control: 'object' },
     theme: choice(['auto', 'light', 'dark', 'inherit']),
     ...{ target: COUNT, 'move-limit': COUNT, 'time-limit': COUNT, attempts: COUNT },
-    challenge: { control: 'select', options: times((later as Later).challenges.length, (i) => i + 1) },
+    challenge: { control: 'select', options: times(challenges, (i) => i + 1) },
     'time-zone': { control: 'select', options: Intl.supportedValuesOf('timeZone') },
     'clock-speed': range(0.25, 2, 0.05),
     guidance: guidance && choice(guidance.levels),

@@ -2,7 +2,8 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import { createElement, lazy, Suspense } from 'react';
-import type { Later, Puzzle } from '../../src/kit/puzzle.js';
+import type { Puzzle } from '../../src/kit/puzzle.js';
+import { CHALLENGES } from '../../src/puzzles/all/challenges.js';
 import type { StoryStates } from '../states/state.js';
 import { catalog } from './catalog.js';
 import { controlsOf, declarationOf, defaultsOf, referenceOf } from './reference.js';
@@ -23,9 +24,10 @@ function printShare(event: GlobalEventHandlersEventMap['puzzle-share']): void {
 
 /** `midGame` is how many of the bot's actions make a board that looks played in. */
 export function puzzleStories({ puzzle }: { puzzle: Puzzle }, own: StoryStates, midGame: number): PuzzleStories {
-  const { rules, later } = puzzle;
+  const { rules } = puzzle;
+  const challenges = CHALLENGES[rules.name as keyof typeof CHALLENGES];
   const tag = `puzzle-${rules.name}`;
-  const states = catalog(rules, (later as Later).challenges, own, midGame);
+  const states = catalog(rules, challenges, own, midGame);
   const defaults = defaultsOf(tag);
   // A switch that is on by default is turned off by the word, not by leaving it out.
   const attributesOf = (args: Attributes): Attributes =>
@@ -45,7 +47,7 @@ export function puzzleStories({ puzzle }: { puzzle: Puzzle }, own: StoryStates, 
 
   return {
     meta: {
-      argTypes: controlsOf(tag, puzzle),
+      argTypes: controlsOf(tag, puzzle, challenges.length),
       args: { ...defaults, seed: 'harbor' },
       parameters: {
         docs: {

@@ -30,8 +30,10 @@ interface Layers {
 }
 
 /** `low` is as on a phone on its side, and `wide` as on a desk. The sizes are in ems. */
-const shapeOf = (width: number, height: number): string =>
-  width >= 34 && height < 32 ? 'low' : width >= 44 ? 'wide' : 'narrow';
+function shapeOf(width: number, height: number): string {
+  if (width >= 34 && height < 32) return 'low';
+  return width >= 44 ? 'wide' : 'narrow';
+}
 
 export class BoardCanvas extends Listening {
   readonly #needs: CanvasNeeds;
@@ -69,8 +71,9 @@ export class BoardCanvas extends Listening {
   }
 
   hostUpdated(): void {
-    const [frame, board] =
-      this.#resizes || !this.host.isConnected ? [] : ['.frame', '.board'].map((each) => findIn(this.host, each));
+    if (this.#resizes || !this.host.isConnected) return;
+    const frame = findIn(this.host, '.frame');
+    const board = findIn(this.host, '.board');
     if (!frame || !board) return;
     // Painting here, and not a frame later, leaves no frame with a stretched or empty board.
     this.#resizes = new (windowOf(this.host).ResizeObserver)(() => {
@@ -82,7 +85,8 @@ export class BoardCanvas extends Listening {
 
   /** Lays the board out for its present size. */
   measure(): void {
-    const [frame, board] = [findIn(this.host, '.frame'), findIn(this.host, '.board')];
+    const frame = findIn(this.host, '.frame');
+    const board = findIn(this.host, '.board');
     const { motion } = this.#needs;
     if (!this.#measured) this.host.requestUpdate();
     this.#measured = true;
@@ -103,6 +107,17 @@ export class BoardCanvas extends Listening {
     this.#layers = undefined;
     this.paint();
     this.host.requestUpdate();
+  }
+
+  /** Another game is on show, which may have the same `stillKey` and yet another room. */
+  repaintRoom(): void {
+    if (this.#layers) this.#layers.stillKey = undefined;
+  }
+
+  /** Forgets all that was painted, as the words in it may have changed. */
+  startAfresh(): void {
+    this.#layers = undefined;
+    this.invalidate();
   }
 
   invalidate(): void {

@@ -10,10 +10,14 @@ import { IssuedRecords } from '../issued-records.js';
 import type { ChangeCause, EventType, PuzzleEventDetails } from '../page-events.js';
 import { type Host, Listening, windowOf } from './host.js';
 
-/** True until `DOMContentLoaded`, which comes after the deferred scripts, where a page may add its listeners. */
+/**
+ * True until `DOMContentLoaded`, which comes after the deferred scripts, where a page may add its listeners. A tool that
+ * defers a page's scripts fakes `readyState` long after that, so the browser's own timing is asked first.
+ */
 function isLoading({ performance, document: { readyState } }: Window): boolean {
   const [timing] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return readyState === 'loading' || (readyState === 'interactive' && timing?.domContentLoadedEventStart === 0);
+  if (timing?.domContentLoadedEventStart) return false;
+  return readyState === 'loading' || (readyState === 'interactive' && !!timing);
 }
 
 export class EventQueue extends Listening {
@@ -83,16 +87,29 @@ export class EventQueue extends Listening {
   }
 
   tell(change: Change): void {
-    if (change.type === 'began') this.#began(change.game, change.resumed);
-    else if (change.type === 'moved' && change.game) this.#moved(change, change.game);
-    else if (change.type === 'changed') this.#changed(change.cause, change.game);
-    else if (change.type === 'opened') this.add('puzzle-open', { card: change.card });
-    else if (change.type === 'lesson-ended') this.add('puzzle-tutorial-end', { completed: change.completed });
-    else if (change.type === 'ticked') this.add('puzzle-tick', { seconds: change.seconds });
-    else if (change.type === 'error') this.add('puzzle-error', { code: change.code, reason: change.reason });
+    switch (change.type) {
+      case 'started':
+        return this.#started(change.game, change.resumed);
+      case 'begun': {
+        const { puzzle, difficulty, seed } = change.game.state;
+        return this.add('puzzle-begin', { puzzle, difficulty, seed, attempt: change.attempt });
+      }
+      case 'moved':
+        return change.game && this.#moved(change, change.game);
+      case 'changed':
+        return this.#changed(change.cause, change.game);
+      case 'opened':
+        return this.add('puzzle-open', { card: change.name as PuzzleEventDetails['puzzle-open']['card'] });
+      case 'taught':
+        return this.add('puzzle-tutorial-end', { completed: change.completed });
+      case 'ticked':
+        return this.add('puzzle-tick', { seconds: change.seconds });
+      case 'error':
+        return this.add('puzzle-error', { code: change.code, reason: change.reason });
+    }
   }
 
-  #began(game: GameMoment, resumed: boolean): void {
+  #started(game: GameMoment, resumed: boolean): void {
     const { puzzle, difficulty, seed } = game.state;
     this.#queue = this.#queue.filter((event) => !this.#unheardStart.includes(event));
     this.#issued = new IssuedRecords();
@@ -108,7 +125,7 @@ export class EventQueue extends Listening {
     const reasons = [...new Set(events.filter(isScore).map(({ reason }) => reason))];
     if (score !== before.score) this.add('puzzle-score', { score, delta: score - before.score, reasons });
     if (over) {
-      const result = { score, rating: this.#rules.rate(after), record: this.issue(game.record()) };
+      const result = { score, rating: this.#rules.rate(after), seconds: game.seconds, record: this.issue(game.record()) };
       const goal = { ...(outcome && { outcome }), ...(game.stars !== undefined && { stars: game.stars }) };
       this.add('puzzle-end', { puzzle, difficulty, seed, ...result, ...goal });
     }
@@ -119,12 +136,16 @@ export class EventQueue extends Listening {
     const issued = this.#issued;
     let record: GameRecord | undefined;
     // Whoever has made a move is listening already, and must hear of this game's start even if another follows.
-    if (cause !== 'start' && cause !== 'pause' && cause !== 'resume') [this.#open, this.#unheardStart] = [true, []];
+    if (cause !== 'start' && cause !== 'pause' && cause !== 'resume') {
+      this.#open = true;
+      this.#unheardStart = [];
+    }
     this.add('puzzle-change', {
       cause,
       score: game.state.score,
       over: game.state.over,
       paused: game.paused,
+      seconds: game.seconds,
       // Most listeners never read it, and a long record is costly to copy.
       get record() {
         return (record ??= issued.issue(game.record()));

@@ -6,8 +6,6 @@ import { findIn, type Host, Listening, twinId } from './host.js';
 
 export interface FocusNeeds {
   groups(): readonly TwinGroup[];
-  /** The name of the card that lies over the board, if one does. */
-  card(): string | undefined;
   /** Whether a clock goes on when the card closes, so that the keys must steer at once. */
   timed(): boolean;
 }
@@ -20,8 +18,8 @@ export class Focus extends Listening {
   /** What had focus before this render, and what had it before the card opened. */
   #held: Element | null = null;
   #opener: Element | null = null;
-  #card?: string;
-  #lessonNext: Element | null = null;
+  #card: Element | null = null;
+  #leader: Element | null = null;
 
   constructor(host: Host, needs: FocusNeeds) {
     super(host);
@@ -86,18 +84,23 @@ export class Focus extends Listening {
 
   /** Focus moves only within the puzzle. It is never taken from the rest of the page. */
   hostUpdated(): void {
-    const [wanted, card, held] = [this.#element(this.#wanted), this.#needs.card(), this.#held];
+    const wanted = this.#element(this.#wanted);
+    const held = this.#held;
+    const card = findIn(this.host, '.card');
     const cardChanged = card !== this.#card;
     if (cardChanged && !this.#card) this.#opener = held;
-    // A lesson's step that is done leads on to its Next button, and back to the board when that has gone.
-    const next = findIn(this.host, '[data-id="lesson-next"]');
-    const nextAppeared = next !== this.#lessonNext ? next : null;
-    [this.#card, this.#lessonNext, this.#wanted, this.#held] = [card, next, undefined, null];
+    // A button that leads on takes the focus when it appears, which goes back to the board when that has gone.
+    const leader = findIn(this.host, '[data-leads]');
+    const newLeader = leader === this.#leader ? null : leader;
+    this.#card = card;
+    this.#leader = leader;
+    this.#wanted = undefined;
+    this.#held = null;
     if (!held) return;
 
     const toBoard = cardChanged && (!!card || this.#needs.timed());
     const opener = cardChanged && !toBoard && this.#opener?.isConnected ? (this.#opener as HTMLElement) : null;
-    const target = card ? null : (nextAppeared ?? wanted ?? opener);
+    const target = card ? null : (newLeader ?? wanted ?? opener);
     target?.focus({ preventScroll: true });
     // A browser leaves focus on an element for a while after that has become inert.
     if ((toBoard && !target) || !this.active || this.active.closest('[inert]')) this.enter();

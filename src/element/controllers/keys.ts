@@ -6,11 +6,13 @@ import { Repeater } from './repeater.js';
 
 export interface KeyNeeds {
   inSight(): boolean;
-  /** What lies over the board: nothing, the pause cover, or another card. */
-  cover(): 'paused' | 'card' | undefined;
+  /** The name of the card that lies over the board, if one does. */
+  card(): string | undefined;
   useDevice(device: Device): void;
   /** Presses one of the built-in buttons, and returns whether it was on offer. */
   press(id: string): boolean;
+  /** The same for the button that a key stands for. */
+  pressKey(key: string): boolean;
   /** Closes the topmost thing that Escape can close, and returns whether there was one. */
   dismiss(): boolean;
   /** Whether the pause came of looking away, so that any key of the game lifts it. */
@@ -27,13 +29,20 @@ export interface KeyNeeds {
   park(): void;
 }
 
-const SHORTCUTS: Readonly<Record<string, string | undefined>> = { '?': 'help', p: 'pause', h: 'hint' };
+const isPress = (key: string): boolean => key === ' ' || key === 'Enter';
+
+/** Whether the browser itself works a button, a field or a card's scroll bar with this key. */
+function worksControl(key: string, target: HTMLElement): boolean {
+  if (target.matches('textarea')) return key !== 'Tab';
+  const navigates = /^(Arrow|Page|Home$|End$)/.test(key);
+  return target.closest('.card, input') ? navigates || isPress(key) : isPress(key) && target.matches('button');
+}
 
 export class Keys extends Listening {
   readonly #needs: KeyNeeds;
   readonly #repeater = new Repeater();
-  /** The keys that are down and were used, whose release the page does not hear either. */
-  readonly #used = new Set<string>();
+  /** The keys that are down and were used, whose release the page does not hear either, and what used each. */
+  readonly #used = new Map<string, 'game' | 'control'>();
   /** Shift is down, and nothing else has been pressed with it. */
   #loneShift = false;
   /** A pointer put the focus where it is. The player then means the game's keys, and not the twin that happens to have it. */
@@ -47,7 +56,11 @@ export class Keys extends Listening {
   hostConnected(): void {
     this.onInside<KeyboardEvent>('keydown', (event, target) => this.#down(event, target));
     this.onInside<KeyboardEvent>('keyup', (event) => this.#up(event));
-    this.onInside('pointerdown', () => ([this.#loneShift, this.#focusByPointer] = [false, true]), { capture: true });
+    const pointerUsed = (): void => {
+      this.#loneShift = false;
+      this.#focusByPointer = true;
+    };
+    this.onInside('pointerdown', pointerUsed, { capture: true });
     this.on<KeyboardEvent>(
       this.host.ownerDocument,
       'keydown',
@@ -74,10 +87,11 @@ export class Keys extends Listening {
       return;
     }
     if (!modified && key !== 'Shift') needs.useDevice('keys');
-    if (!(modified ? this.#undoOrRedo(key, event, target) : this.#take(key, event.repeat, target))) return;
-    this.#used.add(key);
-    event.preventDefault();
-    // The page's own shortcuts must not fire for a key that steered the game.
+    const isTaken = modified ? this.#undoOrRedo(key, event, target) : this.#take(key, event.repeat, target);
+    if (!isTaken && (modified || !worksControl(key, target))) return;
+    if (!event.repeat || !this.#used.has(key)) this.#used.set(key, isTaken ? 'game' : 'control');
+    if (isTaken) event.preventDefault();
+    // The page's own shortcuts must not fire for a key that the puzzle has used.
     event.stopPropagation();
   }
 
@@ -86,30 +100,31 @@ export class Keys extends Listening {
     this.#repeater.stop(key);
     // The Tab that leads into the puzzle goes down outside it.
     if (key === 'Tab') this.#needs.useDevice('keys');
-    if (this.#used.delete(key)) {
-      // Some browsers would now click the button that has focus.
-      event.preventDefault();
-      event.stopPropagation();
-    }
+    // Some browsers would now click the button that has focus.
+    if (this.#used.get(key) === 'game') event.preventDefault();
+    if (this.#used.delete(key)) event.stopPropagation();
     if (key === 'Shift' && this.#loneShift && !event.altKey && !event.ctrlKey && this.#needs.inSight())
       this.#needs.steer(key);
     this.#loneShift = false;
   }
 
   #undoOrRedo(key: string, { altKey, shiftKey }: KeyboardEvent, target: HTMLElement): boolean {
-    const id = key === 'y' || (key === 'z' && shiftKey) ? 'redo' : key === 'z' && 'undo';
-    return !!id && !altKey && !target.matches('textarea') && this.#needs.press(id);
+    if (altKey || target.matches('textarea') || (key !== 'y' && key !== 'z')) return false;
+    return this.#needs.press(key === 'y' || shiftKey ? 'redo' : 'undo');
   }
 
   #take(key: string, repeat: boolean, target: HTMLElement): boolean {
     const needs = this.#needs;
-    const [id, cover, presses, arrow] = [twinId(target), needs.cover(), key === ' ' || key === 'Enter', ARROWS[key]];
+    const id = twinId(target);
+    const card = needs.card();
+    const presses = isPress(key);
+    const arrow = ARROWS[key];
     if (key === 'Tab' || key === 'Shift') return false;
     if (key === 'Escape' && needs.dismiss()) return true;
     // Buttons, menus and sliders keep the keys that work them, but a held key presses a button only once.
     if (!id && target.matches('input, select, textarea')) return false;
     if (!id && presses && target.matches('button')) return repeat;
-    if (cover === 'paused') {
+    if (card === 'paused') {
       const lifts = presses || key === 'p' || (needs.pausedAway() && (key.length === 1 || !!arrow));
       if (lifts && !repeat) needs.press('resume');
       return lifts || !!arrow;
@@ -119,13 +134,14 @@ export class Keys extends Listening {
       return true;
     }
     // A key that is still held from the last move must not scroll the page away from the end card.
-    if (cover) return repeat && (presses || !!arrow);
-    return (!repeat && needs.press(SHORTCUTS[key] ?? '')) || this.#steer(key, repeat, id);
+    if (card) return repeat && (presses || !!arrow);
+    return (!repeat && needs.pressKey(key)) || this.#steer(key, repeat, id);
   }
 
   #steer(key: string, repeat: boolean, id: string | undefined): boolean {
     const needs = this.#needs;
-    const [presses, arrow] = [key === ' ' || key === 'Enter', ARROWS[key]];
+    const presses = isPress(key);
+    const arrow = ARROWS[key];
     const worksTwin = !!id && (presses || !!arrow) && !this.#focusByPointer && !needs.steersAt(id);
     const repeats = !worksTwin && needs.repeats(key);
     // Only moving a cursor is left to the system's repeat. Holding Space must not play move after move.

@@ -1,5 +1,6 @@
 /** Tells a screen reader. Each line is a new node, so the same words twice are spoken twice. */
 import type { ReactiveController } from 'lit';
+import type { Translate } from '../../kit/stage.js';
 import { findIn, type Host } from './host.js';
 
 const KEPT_LINES = 4;
@@ -8,18 +9,18 @@ export class LiveRegion implements ReactiveController {
   readonly #host: Host;
   /** Whether a hint or a lesson is leading the player, who must then be told of each thing that is ringed. */
   readonly #leading: () => boolean;
-  readonly #wordsFor: (label: string) => string;
+  readonly #t: Translate;
   #waiting: string[] = [];
   #ringed?: string;
 
-  constructor(host: Host, leading: () => boolean, wordsFor: (label: string) => string) {
+  constructor(host: Host, leading: () => boolean, t: Translate) {
     this.#host = host;
     this.#leading = leading;
-    this.#wordsFor = wordsFor;
+    this.#t = t;
     host.addController(this);
   }
 
-  say(text: string): void {
+  say(text: string | undefined): void {
     if (!text) return;
     this.#waiting = [...this.#waiting, text].slice(-KEPT_LINES);
     this.#host.requestUpdate();
@@ -33,7 +34,7 @@ export class LiveRegion implements ReactiveController {
   hostUpdated(): void {
     const ring = this.#leading() ? findIn(this.#host, '.target') : null;
     const id = ring?.dataset.twin ?? ring?.dataset.id;
-    if (id && id !== this.#ringed) this.#waiting.push(this.#wordsFor(ring?.getAttribute('aria-label') ?? ''));
+    if (id && id !== this.#ringed) this.#waiting.push(this.#t('press-next', { label: ring?.getAttribute('aria-label') ?? '' }));
     this.#ringed = id;
     const region = this.#waiting.length ? findIn(this.#host, '[aria-live]') : null;
     if (!region) return;

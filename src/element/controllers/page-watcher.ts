@@ -98,7 +98,7 @@ export class PageWatcher extends Listening {
     // Translations are registered in the script's own window, wherever the element is.
     this.on(window, LOCALE_EVENT, () => listener.language());
     this.on(view.document, 'visibilitychange', () => listener.attention());
-    this.on(view, 'pagehide storage', () => listener.attention());
+    this.on(view, 'pagehide storage hashchange', () => listener.attention());
     this.on(view, 'beforeprint afterprint', ({ type }) => {
       this.#printing = type === 'beforeprint';
       if (this.#printing) listener.print();
@@ -116,7 +116,11 @@ export class PageWatcher extends Listening {
       ancestors.disconnect();
       this.#observer?.disconnect();
       view.cancelAnimationFrame(this.#frame);
-      [this.#observer, this.#observed, this.#sight, this.#focused, this.#frame] = [undefined, false, 'none', false, 0];
+      this.#observer = undefined;
+      this.#observed = false;
+      this.#sight = 'none';
+      this.#focused = false;
+      this.#frame = 0;
       listener.attention();
     });
   }
@@ -145,7 +149,8 @@ export class PageWatcher extends Listening {
 
   #see(any: boolean, board: DOMRectReadOnly, shown: { width: number; height: number }): void {
     const room = board.width * Math.min(board.height, windowOf(this.host).innerHeight);
-    const sight = !any ? 'none' : shown.width * shown.height >= room * ENOUGH - 1 ? 'enough' : 'glimpse';
+    const share = shown.width * shown.height >= room * ENOUGH - 1 ? 'enough' : 'glimpse';
+    const sight = any ? share : 'none';
     if (sight === this.#sight) return;
     this.#sight = sight;
     this.#listener.attention();

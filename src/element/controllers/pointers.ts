@@ -5,6 +5,7 @@
 import type { Device, Gesture, Pointer } from '../../kit/input.js';
 import type { Twin } from '../../kit/overlay.js';
 import { centerOf, contains, type Point } from '../../kit/paint/box.js';
+import type { PressGuard } from '../press-guard.js';
 import { findIn, type Host, Listening, twinId } from './host.js';
 import { WheelReader } from './wheel.js';
 
@@ -16,6 +17,7 @@ const PEEK_TIME = 500;
 const CLICK_TIME = 700;
 
 export interface PointerNeeds {
+  readonly guard: Pick<PressGuard, 'allows' | 'released'>;
   /** The board's size in the layout's pixels. */
   size(): { width: number; height: number };
   twin(id: string | undefined): Twin | undefined;
@@ -24,8 +26,6 @@ export interface PointerNeeds {
   holding(): boolean;
   device(): Device;
   useDevice(device: Device): void;
-  /** Whether a press at this place in the window was meant. */
-  meant(place: Point): boolean;
   /** Gives the view a gesture, and returns whether it used it. One that `acts` starts the clock. */
   gesture(pointer: Pointer, acts: boolean): boolean;
   pressTwin(id: string, trusted: boolean): void;
@@ -56,11 +56,19 @@ type State =
 
 const IDLE: State = { is: 'idle' };
 
-const buttonOf = ({ button, ctrlKey }: PointerEvent): Pointer['button'] =>
-  button === 1 ? 'middle' : button || ctrlKey ? 'right' : 'main';
+function buttonOf({ button, ctrlKey }: PointerEvent): Pointer['button'] {
+  if (button === 1) return 'middle';
+  return button || ctrlKey ? 'right' : 'main';
+}
 
 export const deviceOf = ({ pointerType }: PointerEvent): Device =>
   pointerType === 'touch' || pointerType === 'pen' ? 'touch' : 'mouse';
+
+/** Whether a press was meant. `target` names what is there. A script's press always is. */
+export function isMeant(guard: PointerNeeds['guard'], event: PointerEvent, target: string | undefined): boolean {
+  const press = { x: event.clientX, y: event.clientY, touch: deviceOf(event) === 'touch', target };
+  return !event.isTrusted || guard.allows(press, performance.now());
+}
 
 export class Pointers extends Listening {
   readonly #needs: PointerNeeds;
@@ -95,7 +103,6 @@ export class Pointers extends Listening {
     onBoard<PointerEvent>('pointerup pointercancel', (event) => this.#end(event, event.type === 'pointerup'));
     onBoard<PointerEvent>('pointerleave', (event) => this.#leave(event), { capture: true });
     onBoard<MouseEvent>('click', (event) => this.#click(event));
-    onBoard<WheelEvent>('wheel', (event) => this.#turn(event), { passive: false });
     // Carousels and the like follow these, whatever `touch-action` says.
     onBoard(
       'pointerdown pointermove pointerup mousedown mousemove mouseup touchstart touchmove touchend',
@@ -112,16 +119,24 @@ export class Pointers extends Listening {
     });
     this.onDisconnect(() => {
       const state = this.#state;
-      [this.#state, this.#over] = [IDLE, undefined];
+      this.#state = IDLE;
+      this.#over = undefined;
       if ('from' in state) this.#needs.gesture({ ...state.from, ...state, gesture: 'cancel', touch: false }, false);
     });
+  }
+
+  /** Chromium sends no wheel event to a listener on a shadow root, so this one is on the board itself. */
+  hostUpdated(): void {
+    findIn(this.host, '.board')?.addEventListener('wheel', this.#turn, { passive: false });
   }
 
   #down(event: PointerEvent): void {
     // A second finger is no part of the first one's gesture.
     if (event.isTrusted && !event.isPrimary) return;
     const needs = this.#needs;
-    const [id, point, twin] = [event.pointerId, this.#locate(event), needs.twin(twinId(event.target))];
+    const id = event.pointerId;
+    const point = this.#locate(event);
+    const twin = needs.twin(twinId(event.target));
     if (event.isTrusted) (event.target as Element).setPointerCapture(id);
     if (twin && this.#isAssisted(event, point, twin)) {
       needs.useDevice('keys');
@@ -129,7 +144,7 @@ export class Pointers extends Listening {
       return;
     }
     needs.useDevice(deviceOf(event));
-    if (event.isTrusted && !needs.meant({ x: event.clientX, y: event.clientY })) {
+    if (!isMeant(needs.guard, event, 'board')) {
       this.#state = { is: 'ignored', id };
       return;
     }
@@ -159,7 +174,8 @@ export class Pointers extends Listening {
   }
 
   #move(event: PointerEvent): void {
-    const [state, needs] = [this.#state, this.#needs];
+    const state = this.#state;
+    const needs = this.#needs;
     if (deviceOf(event) === 'mouse') this.#mouse = { x: event.clientX, y: event.clientY };
     if (state.is === 'idle') {
       // A browser also sends a move when the page changes under a resting mouse. A pen that hovers has aimed at nothing.
@@ -178,7 +194,8 @@ export class Pointers extends Listening {
   }
 
   #end(event: PointerEvent, lifted: boolean): void {
-    const [state, needs] = [this.#state, this.#needs];
+    const state = this.#state;
+    const needs = this.#needs;
     if (state.is === 'idle' || event.pointerId !== state.id) return;
     this.#state = IDLE;
     this.#released = { claimed: false, ...state, time: event.timeStamp };
@@ -191,7 +208,7 @@ export class Pointers extends Listening {
     this.#peeked = peeks ? twin.id : undefined;
     if (peeks || !lifted) this.#send(event, 'cancel', state, false);
     else {
-      needs.meant({ x: event.clientX, y: event.clientY });
+      needs.guard.released({ x: event.clientX, y: event.clientY }, performance.now());
       const used = this.#send(event, state.is === 'pressed' ? 'tap' : 'drop', state, true);
       const tapped = state.is === 'pressed' || (!state.used && !!twin && contains(twin.box, this.#locate(event)));
       if (!used && tapped && twin && !twin.aimed && state.button === 'main') needs.pressTwin(twin.id, event.isTrusted);
@@ -214,16 +231,17 @@ export class Pointers extends Listening {
     if (id && !pressed) this.#needs.pressTwin(id, event.isTrusted);
   }
 
-  #turn(event: WheelEvent): void {
+  readonly #turn = (event: WheelEvent): void => {
     if (!this.#needs.holding() || event.ctrlKey || !event.deltaY) return;
     const by = this.#wheel.read(event);
     if (by && !this.#needs.wheel(by)) return;
     event.preventDefault();
     event.stopPropagation();
-  }
+  };
 
   #claims({ type, timeStamp }: Event): boolean {
-    const [state, released] = [this.#state, this.#released];
+    const state = this.#state;
+    const released = this.#released;
     if (state.is !== 'idle') return 'claimed' in state && state.claimed;
     return !!released?.claimed && /up|end/.test(type) && timeStamp - released.time < 50;
   }

@@ -16,7 +16,8 @@ export const PROBES = [
 export function readTheme(probes: Element): Theme | undefined {
   const styles = [...probes.children].map((probe) => getComputedStyle(probe));
   const colors = styles.map(({ filter }) => filter.replace(/^drop-shadow\(|\s*\b0px|\)$/g, '').trim());
-  const [scheme, rest] = [colors[THEME_COLORS.length], styles[styles.length - 1]];
+  const scheme = colors[THEME_COLORS.length];
+  const rest = styles[styles.length - 1];
   if (!scheme) return undefined;
   const named = Object.fromEntries(THEME_COLORS.map((name, i) => [name, colors[i] === 'none' ? '#808080' : colors[i]]));
   return {

@@ -32,8 +32,9 @@ function setAttributes(element: Element, values: Record<string, string | number 
 function update(shown: Shown, twin: Twin, stop: boolean, target: boolean): void {
   if (shown.twin === twin && shown.stop === stop && shown.target === target) return;
   const { id, box, label, part, pressed, disabled, drag } = twin;
+  const classes = ['twin', drag === true ? 'drag' : drag, target && 'target'];
   setAttributes(shown.element, {
-    class: `twin${drag ? (drag === true ? ' drag' : ' sideways') : ''}${target ? ' target' : ''}`,
+    class: classes.filter(Boolean).join(' '),
     'data-twin': id,
     part,
     tabindex: stop ? 0 : -1,
@@ -87,7 +88,9 @@ export class Twins implements ReactiveController {
     const layer = findIn(this.#host, '.twins');
     if (!layer) return;
     const { groups, targets, stopOf } = this.#needs;
-    const [before, ringed, document] = [this.#shown, targets(), this.#host.ownerDocument];
+    const before = this.#shown;
+    const ringed = targets();
+    const document = this.#host.ownerDocument;
     this.#groups = groups();
     this.#shown = new Map();
     const holders = this.#groups.flatMap((group, index) => {

@@ -1,12 +1,14 @@
 /** Collects what a host sets between two updates, so that however many settings change, the engine is told once. */
 import { canonical } from '../../core/json.js';
-import type { Playbook } from '../../core/playbook.js';
+import { valueOf } from '../../core/lazy.js';
 import type { Rules } from '../../core/rules.js';
 import { causeOf, quote } from '../../core/shape.js';
 import { dateIn } from '../../engine/calendar.js';
-import { withoutTouched } from '../../engine/reconcile.js';
-import { type GameChoice, optionsOf, plainChoice } from '../../engine/settings.js';
-import { attributeOf, type Reader, readersFor, textOf, type Values } from './readers.js';
+import { dealOf } from '../../engine/identity.js';
+import { type GameChoice, plainChoice, withoutTouched } from '../../engine/settings.js';
+import type { Puzzle } from '../../kit/puzzle.js';
+import { attributeOf, type Reader, textOf } from './readers.js';
+import { readersFor, type Values } from './table.js';
 
 export interface SettingsUpdate {
   readonly settings: Values;
@@ -28,6 +30,7 @@ function contentOf(given: unknown): unknown {
 }
 
 export class HostSettings {
+  readonly #puzzle: Puzzle;
   readonly #rules: Rules;
   readonly #readers: Record<string, Reader>;
   #values: Values;
@@ -40,9 +43,10 @@ export class HostSettings {
   readonly #faults = new Map<string, string>();
   #saved: { given: unknown; content: unknown; waiting: boolean } = { given: null, content: null, waiting: false };
 
-  constructor(playbook: Playbook) {
-    this.#rules = playbook.rules;
-    this.#readers = readersFor(playbook);
+  constructor(puzzle: Puzzle) {
+    this.#puzzle = puzzle;
+    this.#rules = puzzle.rules;
+    this.#readers = readersFor(puzzle);
     this.#values = Object.fromEntries(
       Object.entries(this.#readers).map(([name, read]) => [name, read(null)[0]]),
     ) as Values;
@@ -61,9 +65,9 @@ export class HostSettings {
     return !this.#taken || this.#touched.size + this.#faults.size > 0 || this.#saved.waiting;
   }
 
-  /** The values that the properties show: the host's, under whatever the engine has adopted and the host not set since. */
-  merged(adopted: Partial<GameChoice>): Values {
-    return { ...this.#values, ...withoutTouched(this.#rules, adopted, [...this.#touched]) } as Values;
+  /** The values that the properties show: the host's, under whatever has been chosen in their place and the host not set since. */
+  merged(chosen: Partial<GameChoice>): Values {
+    return { ...this.#values, ...withoutTouched(this.#rules, chosen, [...this.#touched]) } as Values;
   }
 
   set(name: string, given: unknown): void {
@@ -87,9 +91,13 @@ export class HostSettings {
   }
 
   /** Hands over what has been set since the last time. `moment` is the device's time. */
-  take(adopted: Partial<GameChoice>, moment: number): SettingsUpdate {
-    this.#checkTogether(adopted, moment);
-    const [settings, taken, touched] = [this.#values, this.#taken, [...this.#touched]];
+  take(chosen: Partial<GameChoice>, moment: number): SettingsUpdate {
+    this.#checkDeal(chosen);
+    this.#checkChallenge();
+    this.#checkTimes(chosen, moment);
+    const settings = this.#values;
+    const taken = this.#taken;
+    const touched = [...this.#touched];
     const choices = touched.filter((name) => name in plainChoice(this.#rules));
     const meant = choices.some(
       (name) => !this.#faults.has(name) && canonical(settings[name]) !== canonical(taken?.[name]),
@@ -107,20 +115,48 @@ export class HostSettings {
     return { settings, touched, faulty, errors, saved };
   }
 
-  /** Some values can be judged only beside the others. */
-  #checkTogether(adopted: Partial<GameChoice>, moment: number): void {
-    const values = this.merged(adopted);
-    const { setup, difficulty, date, timeZone, timeLimit, clockSpeed, seed } = values;
-    const set = (...names: string[]): boolean => names.some((name) => this.#touched.has(name));
+  #wasSet(...names: string[]): boolean {
+    return names.some((name) => this.#touched.has(name));
+  }
+
+  /** A level, the options and a setup can be judged only together, by dealing them. What is at fault is dropped. */
+  #checkDeal(chosen: Partial<GameChoice>): void {
+    const { rules, setup, dealing } = this.merged(chosen);
+    if (!rules && !setup && dealing !== 'closed') return;
     try {
-      if (setup) this.#rules.start({ difficulty, setup, options: optionsOf(this.#rules, values), seed: '' });
+      this.#rules.start({ ...dealOf(this.#rules, this.merged(chosen)), goal: null, seed: '' });
     } catch (error) {
-      this.#reject('setup', causeOf(error), null);
+      const reason = causeOf(error);
+      const option = /^options\.(\w+)/.exec(reason)?.[1];
+      if (reason.startsWith('difficulty')) this.#reject('difficulty', reason, 1);
+      else if (option) this.#reject(option, reason, null);
+      else if (setup) this.#reject('setup', reason, null);
+      else if (dealing === 'closed') this.#reject('dealing', `dealing="closed" needs a setup: ${reason}`, null);
+      else throw error;
+      if (dealing === 'closed' && !this.#values.setup) this.#write('dealing', null);
+      this.#checkDeal(chosen);
     }
-    if (date && set('date') && date > dateIn(timeZone, moment)) {
-      this.#reject('date', `date must not be in the future, as ${quote(date)} is`, this.#taken?.date ?? null);
-    } else if (date && set('date') && seed !== 'daily') this.#faults.set('date', 'date must go with seed="daily"');
-    if (timeLimit && (clockSpeed ?? 1) !== 1 && set('timeLimit', 'clockSpeed')) {
+  }
+
+  /** A list of challenges that has not arrived yet is checked when it does. */
+  #checkChallenge(): void {
+    const { challenge, challenges } = this.#values;
+    const { daily, challenges: own = { list: [] } } = this.#puzzle;
+    const count = (challenges ?? valueOf(own)?.list)?.length ?? Infinity;
+    if (!challenge || !this.#wasSet('challenge', 'challenges') || (challenge === 'daily' ? daily : challenge <= count)) return;
+    const allowed = [daily && 'daily', count && `a whole number from 1 to ${count}`].filter(Boolean).join(', or ');
+    const before = this.#wasSet('challenges') ? null : this.#taken?.challenge;
+    this.#reject('challenge', `challenge must be ${allowed || 'left out'}, not "${challenge}"`, before ?? null);
+  }
+
+  #checkTimes(chosen: Partial<GameChoice>, moment: number): void {
+    const { date, timeZone, timeLimit, clockSpeed, seed, challenge } = this.merged(chosen);
+    if (date && this.#wasSet('date')) {
+      const reason = `date must not be in the future, as ${quote(date)} is`;
+      if (date > dateIn(timeZone, moment)) this.#reject('date', reason, this.#taken?.date ?? null);
+      else if (seed !== 'daily' && challenge !== 'daily') this.#faults.set('date', 'date must go with challenge="daily" or seed="daily"');
+    }
+    if (timeLimit && (clockSpeed ?? 1) !== 1 && this.#wasSet('timeLimit', 'clockSpeed')) {
       this.#faults.set('clockSpeed', `clock-speed must be 1 with a time-limit, not ${clockSpeed}`);
     }
   }

@@ -10,39 +10,37 @@ export interface Status {
   readonly complaint: string;
   /** Whether the player is pointing at something, and so wants its preview more than the advice. */
   readonly pointing: boolean;
+  /** The ids of what is to be ringed. */
+  readonly targets: readonly string[];
+  readonly moreOpen: boolean;
 }
 
 const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** On a narrow board the advice and the status share one line, and the status shows when it has the better claim. */
-export function notes(
-  { snapshot, view, device, t }: Screen,
-  buttons: readonly Button[],
-  { complaint, pointing }: Status,
-): TemplateResult {
-  const { text, kind } = adviceFor(snapshot, view, t);
+export function notes(screen: Screen, { complaint, pointing }: Status): TemplateResult {
+  const { snapshot, view, device } = screen;
+  const { text, kind } = adviceFor(screen);
   const status = complaint || (snapshot.live ? view.preview() : '');
   // A mouse rests where it last clicked and the keys' focus is always somewhere, so a preview gives way to a tip.
   const statusFirst = complaint || (status && pointing && (!kind || (device === 'touch' && kind === 'tip')));
   return html`<div class="notes ${kind ?? ''} ${statusFirst ? 'status-first' : ''}">
     <div class="advice" part="advice"><p>${text}</p></div>
     <div class="status ${complaint ? 'refused' : ''}" part="status"><p>${capitalized(status)}</p></div>
-    <div class="aids">${buttonsAt(buttons, 'advice')}</div>
+    <div class="aids">${buttonsAt(screen, 'advice')}</div>
   </div>`;
 }
 
-export function controls({ local, t }: Screen, buttons: readonly Button[], targets: readonly string[]): TemplateResult {
-  const usable = buttons.filter(({ place, disabled }) => place === 'controls' && !disabled);
-  const behind = usable.filter(({ more }) => more);
-  const open = !!local.moreOpen && behind.length > 0;
-  const ringed = (each: Button): TemplateResult => button(each, targets.includes(each.id) ? 'target' : '');
-  const more = button(
-    { id: 'more', label: t('more'), icon: MORE, pressed: open },
-    !open && behind.some(({ id }) => targets.includes(id)) ? 'target' : '',
-  );
-  return html`<div class="controls" part="controls" role="group" aria-label=${t('controls')}>
-    ${usable.filter(({ more, primary }) => !more && !primary).map(ringed)} ${behind.length ? more : nothing}
-    ${open ? html`<div class="more">${behind.map(ringed)}</div>` : nothing}
-    ${usable.filter(({ primary }) => primary).map(ringed)}
+export function controls(screen: Screen, { targets, moreOpen }: Status): TemplateResult {
+  const all = screen.buttons().filter(({ place }) => place === 'controls');
+  const behind = all.filter(({ more }) => more);
+  const open = moreOpen && behind.length > 0;
+  const shown = (each: Button): TemplateResult => button({ ...each, ringed: targets.includes(each.id) });
+  const ringed = !open && behind.some(({ id }) => targets.includes(id));
+  const more = button({ id: 'more', label: screen.t('more'), icon: MORE, pressed: open, ringed });
+  return html`<div class="controls" part="controls" role="group" aria-label=${screen.t('controls')}>
+    ${all.filter(({ more, primary }) => !more && !primary).map(shown)} ${behind.length ? more : nothing}
+    ${open ? html`<div class="more">${behind.map(shown)}</div>` : nothing}
+    ${all.filter(({ primary }) => primary).map(shown)}
   </div>`;
 }

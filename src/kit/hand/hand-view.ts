@@ -100,7 +100,7 @@ export abstract class HandView<
     return 'final' in intent && intent.final && this.held ? this.hold(this.held) : HANDLED;
   }
 
-  reset(): void {
+  override reset(): void {
     this.held = undefined;
     this.aimedBy = 'nothing';
     this.#lastSpot = FIRST_SPOT;
@@ -134,7 +134,7 @@ export abstract class HandView<
     ];
   }
 
-  actions(): Action<M>[] {
+  override actions(): Action<M>[] {
     const disabled = !this.held;
     const commit = { id: 'commit', label: this.words.names().commit, primary: true, press: () => this.#commit() };
     return [
@@ -152,13 +152,13 @@ export abstract class HandView<
     return this.aimedBy === 'touch' && !this.#gestures.tapped ? this.t('hand-confirm') : this.words.names().tapAgain;
   }
 
-  preview(): string {
+  override preview(): string {
     const cell = cellOf(this.stage.pointed);
     if (!this.held) return cell ? this.words.cell(cell) : '';
     return this.#awaitsAim() ? '' : this.#verdict(this.held);
   }
 
-  targets(): string[] {
+  override targets(): string[] {
     const { held } = this;
     const goal = this.hinted();
     if (!goal && !held) return [`slot-${this.#firstUsable()}`];

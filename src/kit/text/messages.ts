@@ -1,4 +1,4 @@
-/** The English that all puzzles share and that a first move may need. The cards' text is in the element's `later`. */
+/** The English that all puzzles share and that a first move may need. Each feature has its own. */
 import { COMMON_REFUSALS } from '../../core/rules.js';
 
 export const SHARED = {
@@ -17,31 +17,34 @@ export const SHARED = {
   'points-to-star': '{number} to next ★',
   'squares-to-star': { one: '{count} square to ★', other: '{count} squares to ★' },
   'stars-of': '{count} of {total} stars',
+  'star-marks': 'Stars at {marks} points.',
   board: 'Board',
   controls: 'Controls',
   more: 'More',
   close: 'Close',
   cancel: 'Cancel',
-  menu: 'Menu',
-  help: 'How to play',
-  picker: 'Choose a game',
-  'lesson-short': 'Learn',
+  loading: 'Loading…',
+  missing: 'Part of the game did not load. Check your connection.',
+  retry: 'Retry',
+  'play-again': 'Play again',
+  'try-again': 'Try again',
+  today: 'Today’s game',
+  'back-in-game': 'Back in your game.',
   'game-began': 'A new game has begun.',
   'caught-up': 'This game was played on in another tab. Here is where it stands now.',
   unsaved: 'This game cannot be saved on this device, and will be lost if you leave.',
-  replaying: 'This is a replay. Close it to play.',
 
   'goal-target': 'Goal {number}',
   'goal-moves': 'Moves',
   'goal-time': 'Time',
   'goal-seconds': '{number} s',
-  'goal-beat': 'To beat',
   'goal-score-left': { one: '{count} more point wins.', other: '{count} more points win.' },
   'goal-moves-left': { one: '{count} move left.', other: '{count} moves left.' },
   'goal-seconds-left': { one: '{count} second left.', other: '{count} seconds left.' },
-  'challenge-number': 'Challenge {number}',
   'outcome-won': 'You did it!',
   'outcome-lost': 'Not quite',
+  'outcome-stars-1': 'A good start',
+  'outcome-stars-2': 'So close!',
 
   pause: 'Pause',
   paused: 'Paused',
@@ -50,7 +53,6 @@ export const SHARED = {
   redo: 'Redo',
   undone: 'Undone.',
   redone: 'Redone.',
-  hint: 'Hint',
   'press-next': 'Next: {label}',
   'hint-is': 'Hint: {text}',
 

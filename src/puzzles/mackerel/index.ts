@@ -1,17 +1,11 @@
-/** `shoal-puzzles/mackerel`. Importing it defines `<puzzle-mackerel>`. */
-import type { Puzzle } from '../../kit/index.js';
+/** Importing this defines `<puzzle-mackerel>`. */
+import { type ClosedGames, definePuzzle, lazy, type PuzzleClass, type PuzzleElement } from '../../kit/index.js';
 import { mackerel } from './rules/rules.js';
 import type { MackerelEvent, MackerelMove, MackerelState } from './rules/state.js';
-import { PuzzleElement } from '../../element/puzzle-element.js';
-import { register } from '../../element/register.js';
-import { later } from './later.js';
-import type { Layout } from './view/layout.js';
 import { MACKEREL } from './view/messages.js';
 import { ROOM } from './view/room.js';
 import { tips } from './view/tips.js';
 import { MackerelView } from './view/view.js';
-
-export * from '../../entries/common.js';
 
 /**
  * Weave spools of thread into rows that end exactly at the loom's edge, and cut out the pattern.
@@ -22,19 +16,22 @@ export * from '../../entries/common.js';
  * @csspart row - A finished row, from the bottom.
  * @csspart pattern - The card with the pattern.
  */
-export class PuzzleMackerel extends PuzzleElement<MackerelState, MackerelMove, MackerelEvent> {
-  /** @internal */
-  static override puzzle: Puzzle<MackerelState, MackerelMove, MackerelEvent, Layout> = {
+export interface PuzzleMackerel extends PuzzleElement<MackerelState, MackerelMove, MackerelEvent>, ClosedGames {}
+
+export const PuzzleMackerel: PuzzleClass<PuzzleMackerel> = definePuzzle({
     rules: mackerel,
     messages: MACKEREL,
     room: ROOM,
     view: (stage) => new MackerelView(stage),
     tips,
-    later,
-  };
-}
-
-register('puzzle-mackerel', PuzzleMackerel);
+  minutes: (level) => level + 3,
+  bot: lazy(() => import('./bot/bot.js').then(({ mackerelBot }) => mackerelBot)),
+  teaching: lazy(() => import('./teaching/index.js').then(({ teaching }) => teaching)),
+  ending: lazy(() => import('./ending/index.js').then(({ ending }) => ending)),
+  sounds: lazy(() => import('./view/sounds.js').then(({ sounds }) => sounds)),
+  challenges: lazy(() => import('./challenges/index.js').then(({ challengeSet }) => challengeSet)),
+  daily: lazy(() => import('./daily/index.js').then(({ daily }) => daily)),
+});
 
 declare global {
   interface HTMLElementTagNameMap {

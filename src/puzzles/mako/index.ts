@@ -1,18 +1,11 @@
-/** `shoal-puzzles/mako`. Importing it defines `<puzzle-mako>`. */
-import type { Puzzle } from '../../kit/index.js';
+/** Importing this defines `<puzzle-mako>`. */
+import { type ClosedGames, definePuzzle, type Given, lazy, type PuzzleClass, type PuzzleElement } from '../../kit/index.js';
 import { mako } from './rules/rules.js';
 import type { MakoEvent, MakoMove, MakoState } from './rules/state.js';
-import { PuzzleElement } from '../../element/puzzle-element.js';
-import { register } from '../../element/register.js';
-import type { Given } from '../../element/settings/settings-element.js';
-import { later } from './later.js';
-import type { Layout } from './view/layout.js';
 import { MAKO } from './view/messages.js';
 import { ROOM } from './view/room.js';
 import { tips } from './view/tips.js';
 import { MakoView } from './view/view.js';
-
-export * from '../../entries/common.js';
 
 /**
  * Hammer the triangles of a blade round their cycle until they are cool, against the clock.
@@ -21,9 +14,17 @@ export * from '../../entries/common.js';
  * @csspart slot - A hammer or a tool.
  * @csspart cell - A cell of the blade, row by row from the point.
  */
-export class PuzzleMako extends PuzzleElement<MakoState, MakoMove, MakoEvent> {
-  /** @internal */
-  static override puzzle: Puzzle<MakoState, MakoMove, MakoEvent, Layout> = {
+export interface PuzzleMako extends PuzzleElement<MakoState, MakoMove, MakoEvent>, ClosedGames {
+  /**
+   * How many shifts a game lasts, from 1 to 99.
+   * @attr shifts
+   * @default 12
+   */
+  get shifts(): number;
+  set shifts(value: Given<number>);
+}
+
+export const PuzzleMako: PuzzleClass<PuzzleMako> = definePuzzle({
     rules: mako,
     messages: MAKO,
     room: ROOM,
@@ -33,23 +34,15 @@ export class PuzzleMako extends PuzzleElement<MakoState, MakoMove, MakoEvent> {
     pickerOptions: { shifts: 4 },
     // Purged junk wins points too, but the game is understood once a shift does.
     succeeds: (events) => events.some((event) => event.type === 'shift' && event.points > 0),
-    later,
-  };
-
-  /**
-   * How many shifts a game lasts, from 1 to 99.
-   * @attr shifts
-   * @default 12
-   */
-  get shifts(): number {
-    return this.getSetting('shifts') as number;
-  }
-  set shifts(value: Given<number>) {
-    this.setSetting('shifts', value);
-  }
-}
-
-register('puzzle-mako', PuzzleMako);
+    alwaysStored: ['shifts'],
+  minutes: () => 6,
+  bot: lazy(() => import('./bot/bot.js').then(({ makoBot }) => makoBot)),
+  teaching: lazy(() => import('./teaching/index.js').then(({ teaching }) => teaching)),
+  ending: lazy(() => import('./ending/index.js').then(({ ending }) => ending)),
+  sounds: lazy(() => import('./view/sounds.js').then(({ sounds }) => sounds)),
+  challenges: lazy(() => import('./challenges/index.js').then(({ challengeSet }) => challengeSet)),
+  daily: lazy(() => import('./daily/index.js').then(({ daily }) => daily)),
+});
 
 declare global {
   interface HTMLElementTagNameMap {

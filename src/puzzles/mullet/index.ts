@@ -1,18 +1,11 @@
-/** `shoal-puzzles/mullet`. Importing it defines `<puzzle-mullet>`. */
-import type { Puzzle } from '../../kit/index.js';
+/** Importing this defines `<puzzle-mullet>`. */
+import { type ClosedGames, definePuzzle, type Given, lazy, type PuzzleClass, type PuzzleElement } from '../../kit/index.js';
 import { mullet } from './rules/rules.js';
 import type { MulletEvent, MulletMove, MulletState, Scoring } from './rules/state.js';
-import { PuzzleElement } from '../../element/puzzle-element.js';
-import { register } from '../../element/register.js';
-import type { Given } from '../../element/settings/settings-element.js';
-import { later } from './later.js';
-import type { Layout } from './view/layout.js';
 import { MULLET } from './view/messages.js';
 import { ROOM } from './view/room.js';
 import { tips } from './view/tips.js';
 import { MulletView } from './view/view.js';
-
-export * from '../../entries/common.js';
 
 /**
  * Cut six-square shapes out of a plank, for dark varnish and long runs without waste.
@@ -21,31 +14,31 @@ export * from '../../entries/common.js';
  * @csspart slot - A shape in the tray.
  * @csspart cell - A square of the window, row by row from the bottom.
  */
-export class PuzzleMullet extends PuzzleElement<MulletState, MulletMove, MulletEvent> {
-  /** @internal */
-  static override puzzle: Puzzle<MulletState, MulletMove, MulletEvent, Layout> = {
-    rules: mullet,
-    messages: MULLET,
-    room: ROOM,
-    view: (stage) => new MulletView(stage),
-    tips,
-    later,
-  };
-
+export interface PuzzleMullet extends PuzzleElement<MulletState, MulletMove, MulletEvent>, ClosedGames {
   /**
    * The formula for a cut: `doubling`, `squared` or `penalty`.
    * @attr scoring
    * @default doubling
    */
-  get scoring(): Scoring {
-    return this.getSetting('scoring') as Scoring;
-  }
-  set scoring(value: Given<Scoring>) {
-    this.setSetting('scoring', value);
-  }
+  get scoring(): Scoring;
+  set scoring(value: Given<Scoring>);
 }
 
-register('puzzle-mullet', PuzzleMullet);
+export const PuzzleMullet: PuzzleClass<PuzzleMullet> = definePuzzle({
+    rules: mullet,
+    messages: MULLET,
+    room: ROOM,
+    view: (stage) => new MulletView(stage),
+    tips,
+    alwaysStored: ['scoring'],
+  minutes: () => 3,
+  bot: lazy(() => import('./bot/bot.js').then(({ mulletBot }) => mulletBot)),
+  teaching: lazy(() => import('./teaching/index.js').then(({ teaching }) => teaching)),
+  ending: lazy(() => import('./ending/index.js').then(({ ending }) => ending)),
+  sounds: lazy(() => import('./view/sounds.js').then(({ sounds }) => sounds)),
+  challenges: lazy(() => import('./challenges/index.js').then(({ challengeSet }) => challengeSet)),
+  daily: lazy(() => import('./daily/index.js').then(({ daily }) => daily)),
+});
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,19 +1,12 @@
-/** `shoal-puzzles/snook`. Importing it defines `<puzzle-snook>`. */
-import type { Puzzle } from '../../kit/index.js';
+/** Importing this defines `<puzzle-snook>`. */
+import { type ClosedGames, definePuzzle, type Given, lazy, type PuzzleClass, type PuzzleElement } from '../../kit/index.js';
 import { snook } from './rules/rules.js';
 import type { SnookEvent, SnookMove, SnookState } from './rules/state.js';
-import { PuzzleElement } from '../../element/puzzle-element.js';
-import { register } from '../../element/register.js';
-import type { Layout } from './view/layout.js';
 import { SNOOK } from './view/messages.js';
-import type { Given } from '../../element/settings/settings-element.js';
 import { GUIDANCE, type Guidance } from './view/guidance.js';
-import { later } from './later.js';
 import { ROOM } from './view/room.js';
 import { tips } from './view/tips.js';
 import { SnookView } from './view/view.js';
-
-export * from '../../entries/common.js';
 
 /**
  * Run a tailor’s shop: send cloth to workers, and their garments to the customers who want them.
@@ -29,33 +22,32 @@ export * from '../../entries/common.js';
  * @csspart item - The wildcard, the cookie or a pair of scissors.
  * @csspart piece - A wall piece, while walls are being laid.
  */
-export class PuzzleSnook extends PuzzleElement<SnookState, SnookMove, SnookEvent> {
-  /** @internal */
-  static override puzzle: Puzzle<SnookState, SnookMove, SnookEvent, Layout> = {
-    rules: snook,
-    messages: SNOOK,
-    room: ROOM,
-    view: (stage) => new SnookView(stage),
-    tips,
-    guidance: GUIDANCE,
-    succeeds: (events) => events.some((event) => event.type === 'serve' && event.verdict !== 'unwanted'),
-    later,
-  };
-
+export interface PuzzleSnook extends PuzzleElement<SnookState, SnookMove, SnookEvent>, ClosedGames {
   /**
    * How much the screen does for the player. `full` shows hearts and lays the paths, `wants` only shows what customers
    * want, and `none` shows neither. Left out, it is `full` at levels 1 and 2, `wants` at 3 and 4, and `none` above.
    * @attr guidance
    */
-  get guidance(): Guidance | null {
-    return this.getSetting('guidance') as Guidance | null;
-  }
-  set guidance(value: Given<Guidance>) {
-    this.setSetting('guidance', value);
-  }
+  get guidance(): Guidance | null;
+  set guidance(value: Given<Guidance>);
 }
 
-register('puzzle-snook', PuzzleSnook);
+export const PuzzleSnook = definePuzzle({
+    rules: snook,
+    messages: SNOOK,
+    room: ROOM,
+    view: (stage) => new SnookView(stage),
+    tips,
+    aid: { name: 'guidance', ...GUIDANCE },
+    succeeds: (events) => events.some((event) => event.type === 'serve' && event.verdict !== 'unwanted'),
+  minutes: (level) => level + 5,
+  bot: lazy(() => import('./bot/bot.js').then(({ snookBot }) => snookBot)),
+  teaching: lazy(() => import('./teaching/index.js').then(({ teaching }) => teaching)),
+  ending: lazy(() => import('./ending/index.js').then(({ ending }) => ending)),
+  sounds: lazy(() => import('./view/sounds.js').then(({ sounds }) => sounds)),
+  challenges: lazy(() => import('./challenges/index.js').then(({ challengeSet }) => challengeSet)),
+  daily: lazy(() => import('./daily/index.js').then(({ daily }) => daily)),
+}) as PuzzleClass<PuzzleSnook>;
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -58,7 +58,7 @@ export const barStyles = css`
     display: flex;
   }
   /* On a phone, a hint or a third button leaves the advice little room. The lesson is still in the menu. */
-  [data-shape='narrow'] .notes:is(.hint, :has([data-id='undo'], [data-id='redo'])) [data-id='learn'] {
+  [data-shape='narrow'] .notes:is(.hint, :has([data-id='undo'])) [data-id='learn'] {
     display: none;
   }
   [data-shape='narrow'] .hint .advice p {

@@ -7,6 +7,7 @@ export const frameStyles = css`
     position: relative;
     box-sizing: border-box;
     width: 100%;
+    width: -moz-available;
     width: -webkit-fill-available;
     width: stretch;
     min-width: 0;
@@ -53,9 +54,15 @@ export const frameStyles = css`
     pointer-events: inherit;
     interactivity: inherit;
     font-variant-numeric: tabular-nums;
+    -webkit-print-color-adjust: exact;
     print-color-adjust: exact;
+    line-break: strict;
     -webkit-text-size-adjust: none;
     -webkit-tap-highlight-color: transparent;
+  }
+  /* Japanese has no spaces, and would otherwise wrap in the middle of a word. */
+  .frame:lang(ja) {
+    word-break: auto-phrase;
   }
   .frame::after {
     content: '';
@@ -87,6 +94,7 @@ export const frameStyles = css`
   }
   .unmeasured,
   .frame:not([data-shape]) .hud > *,
+  .undealt .hud > *,
   .covered .play {
     visibility: hidden;
   }

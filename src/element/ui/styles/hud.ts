@@ -6,7 +6,7 @@ export const hudStyles = css`
     position: relative;
     z-index: 3;
     display: grid;
-    grid-template: max(44px, 2.75em) 0.5em / auto minmax(0, 1fr) auto;
+    grid-template: max(44px, 2.75em) minmax(0.5em, auto) / minmax(4.5em, auto) minmax(var(--_gauges, 0), 1fr) auto;
     align-items: center;
     column-gap: 6px;
     padding-inline-start: 12px;
@@ -18,7 +18,8 @@ export const hudStyles = css`
     grid-template-columns: auto 1fr;
     align-items: baseline;
     column-gap: 0.5em;
-    max-width: 10.5em;
+    min-width: 0;
+    max-width: 11em;
     padding-top: 3px;
     line-height: 1.1;
     white-space: nowrap;
@@ -45,6 +46,13 @@ export const hudStyles = css`
     column-gap: 0.7em;
     height: 100%;
     overflow: clip;
+  }
+  /* A goal's limit and a friend's result keep their room, and the title gives way to them. */
+  .hud:has(.vital) {
+    --_gauges: 2.8em;
+  }
+  .hud:has(.vital + .vital) {
+    --_gauges: 6em;
   }
   .gauges::before {
     content: '';
@@ -100,7 +108,21 @@ export const hudStyles = css`
   .meter i {
     flex: 1;
     display: flex;
+    align-items: center;
     justify-content: end;
+  }
+  .marked {
+    margin-block: 2px 8px;
+  }
+  .meter b {
+    padding-inline: 3px;
+    background: var(--_hud);
+    font-size: 0.6875em;
+    font-style: normal;
+    line-height: 1.1;
+  }
+  .meter b:empty {
+    display: none;
   }
   .meter i::after {
     content: '';

@@ -12,6 +12,12 @@ export const sheetStyles = css`
     padding: 8px;
     background: #0e0c1280;
   }
+  @keyframes appear {
+    from {
+      opacity: 0;
+      pointer-events: none;
+    }
+  }
   .covered .sheet {
     background: var(--_board);
   }
@@ -22,7 +28,7 @@ export const sheetStyles = css`
     max-width: 100%;
     max-height: 100%;
     overflow: clip;
-    overflow-wrap: break-word;
+    hyphens: auto;
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
     background: var(--_surface);
@@ -50,7 +56,7 @@ export const sheetStyles = css`
   .heading .button {
     margin: -8px;
   }
-  .paused .card {
+:is(.paused, .loading) .card {
     width: 13em;
     text-align: center;
   }
@@ -64,5 +70,23 @@ export const sheetStyles = css`
   }
   .actions .button {
     flex: 1 1 40%;
+    min-width: min-content;
+  }
+  .extras {
+    justify-content: center;
+    gap: 0 4px;
+  }
+  .extras .button {
+    flex: 0 1 auto;
+    padding-inline: 6px;
+    border: 0;
+    background: none;
+    box-shadow: none;
+    color: var(--_accent);
+    text-decoration: underline 1px;
+    text-underline-offset: 3px;
+  }
+  .extras svg {
+    display: none;
   }
 `;

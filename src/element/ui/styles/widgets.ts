@@ -132,6 +132,9 @@ export const widgetStyles = css`
     pointer-events: none;
     animation: beat 0.4s 4 alternate;
   }
+  .aids .target::after {
+    inset: 5px 4px;
+  }
   @keyframes beat {
     to {
       scale: 1.1;

@@ -65,7 +65,7 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
     return HANDLED;
   }
 
-  moved(move: MackerelMove, events: readonly MackerelEvent[], before: MackerelState): string {
+  override moved(move: MackerelMove, events: readonly MackerelEvent[], before: MackerelState): string {
     const words = this.#words;
     const { rows, partial, over } = this.state;
     if (!events.length) return '';
@@ -84,13 +84,13 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
     return words.sentences(...events.map((event) => words.event(event)), news, !over && words.prompt());
   }
 
-  reset(): void {
+  override reset(): void {
     this.#handling.drop();
     this.#moving = {};
     this.#trims = trimsOn(this.state);
   }
 
-  paintStill(brush: Brush): void {
+  override paintStill(brush: Brush): void {
     paintRoom(brush, this.layout, this.state.width);
   }
 
@@ -120,7 +120,7 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
     });
   }
 
-  labels(): Label[] {
+  override labels(): Label[] {
     const { layout, state } = this;
     const { dealt } = this.#moving;
     const lengths = state.tray.map(({ length }, spool) => {
@@ -189,7 +189,7 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
     ];
   }
 
-  actions(): Action<MackerelMove>[] {
+  override actions(): Action<MackerelMove>[] {
     const { state } = this;
     const handling = this.#handling;
     const { held } = handling;
@@ -236,7 +236,7 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
     ];
   }
 
-  gauges(): Gauge[] {
+  override gauges(): Gauge[] {
     const { chain, cut } = this.state;
     const { target } = levelOf(this.state);
     const streak = { label: this.t('chain'), value: this.t('number', { number: chain }) };
@@ -247,11 +247,11 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
     ];
   }
 
-  prompt(): string {
+  override prompt(): string {
     return this.#handling.prompt;
   }
 
-  preview(): string {
+  override preview(): string {
     const move = this.#pointedMove();
     const [kind, index] = this.#pointed();
     const bead = kind === 'bead' && this.state.beads[index];
@@ -259,7 +259,7 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
     return bead ? this.#words.bead(bead) : '';
   }
 
-  targets(): string[] {
+  override targets(): string[] {
     const move = this.stage.hint?.moves[0];
     if (move) return [this.#handling.nextPress(move)];
     // In a closed game the spool that scores most is often the wrong one to begin with.
@@ -267,11 +267,11 @@ export class MackerelView extends View<MackerelState, MackerelMove, MackerelEven
     return [this.state.tray.length ? `spool-${bestSpool(this.state)}` : 'row-0'];
   }
 
-  explain({ moves }: Hint<MackerelState, MackerelMove>): string {
+  override explain({ moves }: Hint<MackerelState, MackerelMove>): string {
     return this.#words.move(moves[0]);
   }
 
-  describe(): string {
+  override describe(): string {
     return this.#words.position();
   }
 

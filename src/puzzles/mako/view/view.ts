@@ -77,7 +77,7 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
     return arrange(width, height, { length, hammers: slots.length, firstRow: this.#firstRow });
   }
 
-  moved(move: MakoMove, events: readonly MakoEvent[], before: MakoState): string {
+  override moved(move: MakoMove, events: readonly MakoEvent[], before: MakoState): string {
     const { state, words, stage } = this;
     const hurry = words.seconds(before.timeLeft) > HURRY && words.seconds(state.timeLeft) <= HURRY;
     if (!events.length) return hurry ? this.t('seconds-left', { count: HURRY }) : '';
@@ -116,7 +116,7 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
     return { ...hand, ...this.#moving, state, preview };
   }
 
-  paintStill(brush: Brush): void {
+  override paintStill(brush: Brush): void {
     paintForge(brush, this.layout);
   }
 
@@ -136,7 +136,7 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
     paintBadge(brush, this.layout, held.cells, text, color);
   }
 
-  labels(): Label[] {
+  override labels(): Label[] {
     const { tally, legendRows, slots } = this.layout;
     // The card goes on telling of the scored rows until they have left.
     const { shift } = this.#moving;
@@ -180,7 +180,7 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
     return [...all.slice(0, -1), shift, ...all.slice(-1)];
   }
 
-  gauges(): Gauge[] {
+  override gauges(): Gauge[] {
     const { shifted, options, chain, timeLeft, hold, difficulty, over } = this.state;
     const shift = {
       label: this.t('shift'),
@@ -195,7 +195,7 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
     return [{ label: this.t('time'), value, fill: timeLeft / shiftTime(difficulty), urgent }, shift];
   }
 
-  prompt(): string {
+  override prompt(): string {
     if (this.held) return this.handPrompt();
     if (leftToCool(this.state.blade)) return this.t('prompt-pick');
     return this.t(isClosed(this.state) ? 'prompt-finish' : 'prompt-shift');
@@ -207,7 +207,7 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
     return due ? ['shift'] : super.targets();
   }
 
-  explain(): string {
+  override explain(): string {
     const { state } = this;
     const laid = this.hinted();
     if (!laid)
@@ -222,7 +222,7 @@ export class MakoView extends HandView<MakoState, MakoMove, MakoEvent, Layout, K
     });
   }
 
-  describe(): string {
+  override describe(): string {
     return this.words.position();
   }
 

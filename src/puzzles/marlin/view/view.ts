@@ -86,7 +86,7 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
     return this.#steering.send();
   }
 
-  moved(move: MarlinMove, events: readonly MarlinEvent[], before: MarlinState, more: boolean): string {
+  override moved(move: MarlinMove, events: readonly MarlinEvent[], before: MarlinState, more: boolean): string {
     const words = this.#words;
     const { state, stage } = this;
     if (move.type === 'wait' && !events.length) return '';
@@ -111,14 +111,14 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
     return words.sentences(tooling && this.t('did-tools'), ...news, made && words.order(), !state.over && now);
   }
 
-  reset(): void {
+  override reset(): void {
     this.#moving = {};
 
     this.#steering.reset();
     this.#toolbox.reset();
   }
 
-  paintStill(brush: Brush): void {
+  override paintStill(brush: Brush): void {
     paintRoom(brush, this.layout);
   }
 
@@ -150,7 +150,7 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
   }
 
   /** Twins say all of this too, so none of it is read twice. */
-  labels(): Label[] {
+  override labels(): Label[] {
     const { layout, state } = this;
     const labels = [
       ...orderLabels(layout.cards, state, this.#arrived(), this.stage.t),
@@ -203,7 +203,7 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
     ];
   }
 
-  actions(): Action<MarlinMove>[] {
+  override actions(): Action<MarlinMove>[] {
     const { mode, piece, tools } = this.state;
     const tooling = mode === 'tool';
     const disabled = tooling ? !this.#toolbox.held : !piece;
@@ -252,13 +252,13 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
     ];
   }
 
-  gauges(): Gauge[] {
+  override gauges(): Gauge[] {
     // A lesson's supply is no part of its position, and a closed game has none.
     if (this.stage.teaching || isClosed(this.state)) return [];
     return [{ label: this.t('cloth'), value: this.t('number', { number: sum(Object.values(this.state.supply)) }) }];
   }
 
-  prompt(): string {
+  override prompt(): string {
     const { mode, piece, next, board } = this.state;
     const { ordered, filled } = progressOf(this.state);
     if (mode === 'tool') return this.#words.toolPrompt(this.#toolbox.held);
@@ -270,7 +270,7 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
     return this.t(`prompt-${this.#steering.engaged ? this.stage.device : 'start'}`);
   }
 
-  preview(): string {
+  override preview(): string {
     const words = this.#words;
     const aim = this.#aim();
     const { mode, next } = this.state;
@@ -279,18 +279,18 @@ export class MarlinView extends View<MarlinState, MarlinMove, MarlinEvent, Layou
     return mode === 'drop' && !next && !isClosed(this.state) ? words.finish() : '';
   }
 
-  targets(): string[] {
+  override targets(): string[] {
     // In a closed game every drop counts, so none is urged.
     if (isClosed(this.state) && !this.stage.hint) return [];
     const id = nextPress(this.stage, this.#toolbox.held);
     return id ? [id] : [];
   }
 
-  explain(hint: Hint<MarlinState, MarlinMove>): string {
+  override explain(hint: Hint<MarlinState, MarlinMove>): string {
     return this.#words.hint(hint);
   }
 
-  describe(): string {
+  override describe(): string {
     return this.#words.position();
   }
 

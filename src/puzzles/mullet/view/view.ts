@@ -46,7 +46,7 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
     return arrange(width, height, { darkest, window: Math.min(length, WINDOW), length, templates });
   }
 
-  moved(_move: MulletMove, events: readonly MulletEvent[]): string {
+  override moved(_move: MulletMove, events: readonly MulletEvent[]): string {
     if (!events.length) return '';
     this.putBack();
     this.#moving = animate(this.stage, this.layout, events);
@@ -66,7 +66,7 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
     return { ...hand, ...this.#moving, state, preview, stuck: this.#stuck(state) };
   }
 
-  paintStill(brush: Brush): void {
+  override paintStill(brush: Brush): void {
     paintWorkshop(brush, this.layout);
   }
 
@@ -90,7 +90,7 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
     );
   }
 
-  labels(): Label[] {
+  override labels(): Label[] {
     const { options, run } = this.state;
     return this.layout.jars.map(({ varnish, worth: box }) => {
       const worth = worthOf(options.scoring, run, varnish);
@@ -99,7 +99,7 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
     });
   }
 
-  gauges(): Gauge[] {
+  override gauges(): Gauge[] {
     const { run, pieces, plank } = this.state;
     const streak = { label: this.t('run'), value: this.t('number', { number: run.length }) };
     if (isClosed(this.state)) return [streak];
@@ -107,16 +107,16 @@ export class MulletView extends HandView<MulletState, MulletMove, MulletEvent, L
     return [streak, { label: this.t('pieces'), value: this.t('number', { number: pieces.length }), fill }];
   }
 
-  prompt(): string {
+  override prompt(): string {
     if (this.held) return this.handPrompt();
     return this.t(isClosed(this.state) ? 'prompt-closed' : 'prompt-pick');
   }
 
-  explain({ moves: [{ shape, cells }] }: Hint<MulletState, MulletMove>): string {
+  override explain({ moves: [{ shape, cells }] }: Hint<MulletState, MulletMove>): string {
     return this.t('why-cut', { number: shape + 1, outcome: this.words.outcome({ slot: shape, cells }) });
   }
 
-  describe(): string {
+  override describe(): string {
     const { words } = this;
     const { run, options } = this.state;
     const worths = this.layout.jars.map(({ varnish }) =>

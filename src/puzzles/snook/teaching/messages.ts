@@ -1,6 +1,8 @@
 /** The English of Snook's lesson and of how to play. */
 
 export const SNOOK_TEACHING = {
+  guidance: 'Guidance',
+  'guidance-note': 'More guidance than this game comes with counts as a hint.',
   tagline: 'Send cloth to your workers, and their garments to the customers who want them. Plan a turn, then press Go.',
   'controls-mouse':
     'Click a bolt, a garment or a person and then where it should go. To draw a path, drag from the thing across the floor, or click each corner and then its destination. Walls, under More, lays single pieces: the wheel turns one, and a click lays or lifts it.',

@@ -92,7 +92,7 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
     return this.#walls.turn(by);
   }
 
-  moved(move: SnookMove, events: readonly SnookEvent[], before: SnookState, more: boolean): string {
+  override moved(move: SnookMove, events: readonly SnookEvent[], before: SnookState, more: boolean): string {
     const { state, stage, layout } = this;
     const words = this.#words;
     if (this.#playing) stage.motion.skip();
@@ -116,14 +116,14 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
     return words.sentences(words.plan(state), !this.#walls.active && words.guidance(this.#handling.hand.held));
   }
 
-  reset(): void {
+  override reset(): void {
     this.#handling.drop();
     this.#fresh.clear();
     this.#film = undefined;
     this.#walls.active = false;
   }
 
-  paintStill(brush: Brush): void {
+  override paintStill(brush: Brush): void {
     paintRoom(brush, this.layout);
   }
 
@@ -162,7 +162,7 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
     paintHand(brush, layout, state, { held, person, via, carried, way: drawing, touch: stage.device === 'touch' });
   }
 
-  labels(): Label[] {
+  override labels(): Label[] {
     if (!this.#walls.active) return [];
     return PIECES.map((piece, index) => {
       const { x, y, w, h } = placeIn(this.layout.workers, PIECES.length, index);
@@ -175,7 +175,7 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
     return twinsFor(this.state, this.layout, this.#handling, this.#walls, this.#words);
   }
 
-  actions(): Action<SnookMove>[] {
+  override actions(): Action<SnookMove>[] {
     const controls = controlsFor({
       shop: this.state,
       handling: this.#handling,
@@ -190,7 +190,7 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
     return [...controls.map((each) => (each.primary ? { ...each, primary: false, more: true } : each)), skip];
   }
 
-  gauges(): Gauge[] {
+  override gauges(): Gauge[] {
     const film = this.#playing;
     const { over } = this.state;
     const { storeroom } = film?.before ?? this.state;
@@ -209,13 +209,13 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
     ];
   }
 
-  prompt(): string {
+  override prompt(): string {
     const { held, via } = this.#handling.hand;
     if (this.#playing) return this.t('prompt-watch');
     return this.#walls.active ? this.t(`prompt-wall-${this.stage.device}`) : this.#words.prompt(held, via);
   }
 
-  preview(): string {
+  override preview(): string {
     const { state, stage } = this;
     const words = this.#words;
     const aimed = this.#aimed;
@@ -232,7 +232,7 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
     return hasWork(state) && !held ? words.outcome(state) : '';
   }
 
-  targets(): string[] {
+  override targets(): string[] {
     const { state, stage } = this;
     const { hand, hinted, goal } = this.#handling;
     const { held, via } = hand;
@@ -248,7 +248,7 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
     return [hinted.via && !via ? 'wildcard' : hinted.to];
   }
 
-  explain({ from, moves }: Hint<SnookState, SnookMove>): string {
+  override explain({ from, moves }: Hint<SnookState, SnookMove>): string {
     const last = moves.at(-1)?.type;
     if (last === 'close') return this.t('why-close', { signed: -closingBill(from).cost || 0 });
     return last === 'restock' ? this.t('why-restock') : this.#words.outcome(planned(from, moves.filter(isPlanning)));
@@ -259,7 +259,7 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
     return goal ? this.#words.routes(goal) : '';
   }
 
-  describe(): string {
+  override describe(): string {
     return this.#words.position();
   }
 

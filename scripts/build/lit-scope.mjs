@@ -1,0 +1,17 @@
+/** What a bundled copy of Lit has in place of the global object. */
+
+/** @type {Record<string | symbol, { createPolicy?(name: string, rules: object): object } | undefined>} */
+const page = /** @type {{}} */ (self);
+
+export const litPropertyMetadata = new WeakMap();
+
+/** Under Trusted Types a policy's name may be used only once, so the scripts on a page share the first one's. */
+const trustedTypes = page.trustedTypes && {
+  emptyScript: Reflect.get(page.trustedTypes, 'emptyScript'),
+  /** @type {(name: string, rules: object) => object | undefined} */
+  createPolicy: (name, rules) => (page[Symbol.for('shoal-puzzles.policy')] ??= page.trustedTypes?.createPolicy?.(name, rules)),
+};
+
+const scope = { ShadowRoot: page.ShadowRoot, trustedTypes, litPropertyMetadata };
+
+export { scope as globalThis };

@@ -1,0 +1,5 @@
+export const CHALLENGES = {
+  challenges: 'Challenges',
+  'challenge-number': 'Challenge {number}',
+  'next-challenge': 'Next challenge',
+};

@@ -1,0 +1,26 @@
+export const DAILY = {
+  'today-puzzle': 'Today’s puzzle',
+  yesterday: 'Yesterday’s game is not finished. It still counts for your streak.',
+  'finish-yesterday': 'Finish yesterday’s',
+  'next-game-in': 'Next game in {hours} h {minutes} min',
+  'daily-task': {
+    one: 'Score all you can in {count} move. The best is {best}.',
+    other: 'Score all you can in {count} moves. The best is {best}.',
+  },
+  'daily-task-known': {
+    one: 'Score all you can in {count} move. The best known is {best}.',
+    other: 'Score all you can in {count} moves. The best known is {best}.',
+  },
+  'daily-proven': 'No better score exists.',
+  'daily-matched': 'You have matched the best known score.',
+  'daily-beaten': 'You have beaten the best known score!',
+  'daily-result': 'Your result: {stars} on try {number}',
+  'daily-final': 'You have seen the best line, so this try does not count.',
+  'share-try': '{stars} on try {number}',
+  tries: 'Tries',
+  'try-number': 'Try {number}',
+  'best-line': 'The best line',
+  'watch-best': 'Watch the best line',
+  'give-up': 'Show the solution',
+  'give-up-question': 'Give up and watch the best line? Your result for this day is then final.',
+};

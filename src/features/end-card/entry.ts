@@ -1,0 +1,9 @@
+import { lazy } from '../../core/lazy.js';
+import type { FeatureEntry } from '../../element/feature.js';
+
+export const endCard: FeatureEntry = {
+  code: lazy(() => import('./end-card.js')),
+  parts: ({ ending }) => [ending],
+  wanted: ({ game }) => game.begun,
+  cards: ['end'],
+};

@@ -1,0 +1,12 @@
+import { lazy } from '../../core/lazy.js';
+import type { FeatureContext, FeatureEntry } from '../../element/feature.js';
+
+const hasLink = ({ ports }: FeatureContext): boolean => /[#?&]shoal=/i.test(ports.window().location.href);
+
+export const links: FeatureEntry = {
+  code: lazy(() => import('./links.js')),
+  beforeDeal: ({ shareUrl }, context) => shareUrl !== null && hasLink(context),
+  optional: true,
+  wanted: ({ settings, game }, context) =>
+    settings.shareUrl !== null && (game.begun || !!game.rival || hasLink(context)),
+};

@@ -1,0 +1,15 @@
+export const MENU_CARD = {
+  'new-game': 'New game',
+  'new-game-question': 'Give up this game and start again?',
+  untimed: 'Play without the clock',
+  'assist-question': 'This game will be marked as assisted, and that cannot be taken back. Go on?',
+  'assist-yes': 'Go on',
+  sound: 'Sound',
+  palette: 'Colors',
+  'palette-classic': 'Classic',
+  'palette-bold': 'Bold',
+  'palette-blue': 'Blue',
+  'palette-colorblind': 'Color-blind',
+  speed: 'Animation speed',
+  'speed-value': '{number}×',
+};

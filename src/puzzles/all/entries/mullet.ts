@@ -1,0 +1,3 @@
+// The build writes this file from src/puzzles/list.json. Do not edit it.
+export * from '../../mullet/index.js';
+export * from '../../../entries/common.js';

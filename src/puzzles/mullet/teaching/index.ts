@@ -1,0 +1,4 @@
+import { MULLET_TEACHING } from './messages.js';
+import { help, lesson } from './teaching.js';
+
+export const teaching = { lessons: { lesson }, help, messages: MULLET_TEACHING };
