@@ -7,7 +7,12 @@ import { retryableImports } from './chunk-plugins.mjs';
 
 /** A chunk that is fetched by `import()` is named for its folder and its file. Any other holds shared code. */
 function chunkName({ facadeModuleId }: PreRenderedChunk): string {
-  const steps = facadeModuleId?.replace(/\.ts$/, '').split(/[\\/]src[\\/]/).at(-1)?.split(/[\\/]/).slice(1) ?? ['shared'];
+  const steps = facadeModuleId
+    ?.replace(/\.ts$/, '')
+    .split(/[\\/]src[\\/]/)
+    .at(-1)
+    ?.split(/[\\/]/)
+    .slice(1) ?? ['shared'];
   return `${[...new Set(steps)].filter((step) => step !== 'index').join('-')}-[hash].js`;
 }
 

@@ -9,7 +9,8 @@ export const litPropertyMetadata = new WeakMap();
 const trustedTypes = page.trustedTypes && {
   emptyScript: Reflect.get(page.trustedTypes, 'emptyScript'),
   /** @type {(name: string, rules: object) => object | undefined} */
-  createPolicy: (name, rules) => (page[Symbol.for('shoal-puzzles.policy')] ??= page.trustedTypes?.createPolicy?.(name, rules)),
+  createPolicy: (name, rules) =>
+    (page[Symbol.for('shoal-puzzles.policy')] ??= page.trustedTypes?.createPolicy?.(name, rules)),
 };
 
 const scope = { ShadowRoot: page.ShadowRoot, trustedTypes, litPropertyMetadata };

@@ -6,7 +6,9 @@ import { fromRoot, puzzles } from '../project.mjs';
 
 export type Tag = CustomElementDeclaration & { tagName: string };
 
-const BASES = ['settings/properties.ts', 'settings/settings-element.ts', 'puzzle-element.ts'].map((file) => `src/element/${file}`);
+const BASES = ['settings/properties.ts', 'settings/settings-element.ts', 'puzzle-element.ts'].map(
+  (file) => `src/element/${file}`,
+);
 const LISTS = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties'] as const;
 
 interface Entry {
@@ -33,7 +35,9 @@ function flatten(own: CustomElementDeclaration, bases: CustomElementDeclaration[
 /** The analyzer reads only classes, and a puzzle's properties are described by interfaces. */
 function classesIn(path: string): CustomElementDeclaration[] {
   const source = readFileSync(fromRoot(path), 'utf8');
-  const text = source.replace(/^export interface (\w+)[^{]*\{/gm, 'export class $1 extends HTMLElement {').replace(/^export const Puzzle/m, 'const _');
+  const text = source
+    .replace(/^export interface (\w+)[^{]*\{/gm, 'export class $1 extends HTMLElement {')
+    .replace(/^export const Puzzle/m, 'const _');
   const { modules } = create({ modules: [ts.createSourceFile(path, text, ts.ScriptTarget.ES2022, true)] });
   return (modules[0].declarations ?? []).filter(({ kind }) => kind === 'class') as CustomElementDeclaration[];
 }

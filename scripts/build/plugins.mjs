@@ -60,7 +60,8 @@ const isLit = (id) => /node_modules[\\/](@lit|lit|lit-html|lit-element)[\\/]/.te
  */
 export const privateLit = (scope) => ({
   name: 'private-lit',
-  transform: (source, id) => (isLit(id) ? `import { globalThis, litPropertyMetadata } from ${JSON.stringify(scope)};${source}` : null),
+  transform: (source, id) =>
+    isLit(id) ? `import { globalThis, litPropertyMetadata } from ${JSON.stringify(scope)};${source}` : null,
 });
 
 /**

@@ -56,7 +56,7 @@ const COMMON_FIELDS = /^(puzzle|rules|difficulty|seed|options|random|goal|spent|
 /** The attributes, properties and methods that the element has already. */
 const TAKEN_NAMES = new RegExp(
   '^(puzzle|rules|difficulty|seed|options|setup|goal|target|moves|seconds|(move|time)limit|challenges?|picker|timezone|' +
-    'date|attempts|assists|shareurl|(clock|animation)speed|guidance|chrome|autopause|paused|untimed|practice|' +
+    'date|attempts|assists|shareurl|(clock|animation)speed|chrome|autopause|paused|untimed|practice|' +
     'tutorial|persist|theme|palette|sound|state|score|record|saved|stats|actions|play|restart|undo|redo|load|replay|' +
     'name|form|id|class|style|title|lang|dir|hidden|slot|part|role|inert|focus|blur|click|remove|children|translate)$',
   'i',

@@ -16,8 +16,8 @@ export interface Position<M extends Move = Move> {
   /** 1 if left out. */
   readonly difficulty?: number;
   readonly options?: Options;
-  /** The level of guidance to show it with. Left out, it is the fullest. */
-  readonly guidance?: string;
+  /** The level of the puzzle's aid to show it with. Left out, it is the fullest. */
+  readonly aid?: string;
   readonly moves: readonly M[];
 }
 

@@ -9,7 +9,8 @@ export type Steps = readonly number[];
 /** How a game stands on the way from one rating to the next. */
 export interface Standing {
   readonly value: number;
-  readonly unit: 'points' | 'squares';
+  /** `points`, or a unit of the puzzle's own, for which it has the message `UNIT-to-star`. */
+  readonly unit: string;
   /**
    * The five least values for `poor` to `incredible` in this very game. Two are equal if a rating is passed over.
    * In a game with a target, which can rate no better than `good`, the last two lie just past the score.

@@ -49,14 +49,18 @@ export class ButtonBoard {
   press(id: string, kind: InputKind): boolean {
     if (id === 'more') return this.#unfold(!this.moreOpen);
     const button = this.find(id, kind);
-    const isAccident = button?.costly && kind === 'guarded' && this.#needs.presenter.guard.isSurprised(performance.now());
+    const isAccident =
+      button?.costly && kind === 'guarded' && this.#needs.presenter.guard.isSurprised(performance.now());
     if (!isAccident) button?.press();
     return !!button;
   }
 
   /** Presses the button that this key stands for, and returns whether there was one. */
   pressKey(key: string): boolean {
-    const id = this.#needs.screen().buttons().find((button) => button.key === key)?.id;
+    const id = this.#needs
+      .screen()
+      .buttons()
+      .find((button) => button.key === key)?.id;
     return !!id && this.press(id, 'guarded');
   }
 

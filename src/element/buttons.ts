@@ -16,7 +16,11 @@ export function viewButtons({ snapshot, view }: Screen, act: (press: () => Reply
   const inRow = allFit ? others : others.filter(({ more }) => !more).slice(0, OTHERS - 1);
   return actions.map((action) => {
     // The clock may change the board before the press counts, so the action is looked up afresh.
-    const press = (): Reply => view.actions().find(({ id, disabled }) => id === action.id && !disabled)?.press();
+    const press = (): Reply =>
+      view
+        .actions()
+        .find(({ id, disabled }) => id === action.id && !disabled)
+        ?.press();
     const more = !action.primary && !inRow.includes(action);
     const disabled = action.disabled || !snapshot.live;
     return { ...action, place: 'controls', disabled, more, press: () => act(press, more && !action.repeats) };
@@ -25,8 +29,20 @@ export function viewButtons({ snapshot, view }: Screen, act: (press: () => Reply
 
 export function undoButtons({ snapshot: { assistance, game, scene, card }, send, t }: Screen): Button[] {
   if (!assistance.mayUndo) return [];
-  const undo = { id: 'undo', label: t('undo'), icon: UNDO, disabled: !game.canUndo, press: () => send({ type: 'undo' }) };
-  const redo = { id: 'redo', label: t('redo'), icon: REDO, disabled: !game.canRedo, press: () => send({ type: 'redo' }) };
+  const undo = {
+    id: 'undo',
+    label: t('undo'),
+    icon: UNDO,
+    disabled: !game.canUndo,
+    press: () => send({ type: 'undo' }),
+  };
+  const redo = {
+    id: 'redo',
+    label: t('redo'),
+    icon: REDO,
+    disabled: !game.canRedo,
+    press: () => send({ type: 'redo' }),
+  };
   // The end card lies over their usual place.
   if (card?.name === 'end' && !scene) return [undo, redo].map((each) => ({ ...each, place: 'extra' }));
   return [undo, redo].map((each) => ({ ...each, place: 'advice', bare: true }));
@@ -49,7 +65,8 @@ export function closeButton({ snapshot: { card }, send, t }: Screen): Button[] {
 
 /** A button that opens a card, and in the header closes it again. */
 export function openerOf({ snapshot, send, t }: Screen, name: string, place: Button['place'], icon?: string): Button {
-  const press = (): void => send(snapshot.card?.name === name ? { type: 'close-card' } : { type: 'open-card', card: { name } });
+  const press = (): void =>
+    send(snapshot.card?.name === name ? { type: 'close-card' } : { type: 'open-card', card: { name } });
   return { id: name, label: t(name), icon, place, bare: place === 'header', expects: name, press };
 }
 

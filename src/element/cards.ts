@@ -17,7 +17,8 @@ export function cardOn(screen: Screen, awaited: boolean): CardContent | undefine
   // An opened card waits for all of its parts, so that no button moves under the finger as another arrives.
   const offered = features.map((feature) => feature.card?.(card.name, screen)).find(Boolean);
   if (offered && !(awaited && card.opened)) return offered;
-  if (card.name !== 'end') return { title: missing ? t('missing') : t('loading'), part: missing ? 'missing' : 'loading' };
+  if (card.name !== 'end')
+    return { title: missing ? t('missing') : t('loading'), part: missing ? 'missing' : 'loading' };
   return {
     title: verdictOn(game.state, snapshot, puzzle.rules, t),
     body: html`<p><b>${t('points', { count: game.state.score })}</b></p><slot name="end"></slot>${extraButtons(screen)}`,

@@ -17,7 +17,8 @@ function locales(): Map<string, Locale> {
  * the language has already, message by message, so any number of packages can each bring their own.
  */
 export function registerLocale(lang: string, locale: Locale): void {
-  if (typeof lang !== 'string' || !lang.trim()) throw new TypeError('A translation needs a language tag, such as "it".');
+  if (typeof lang !== 'string' || !lang.trim())
+    throw new TypeError('A translation needs a language tag, such as "it".');
   if (typeof locale !== 'object' || !locale) throw new TypeError('A translation must be an object of message tables.');
   const tag = lang.trim().toLowerCase();
   const old = locales().get(tag);

@@ -33,7 +33,14 @@ export interface PuzzleEventDetails {
     /** In a challenge, from 0 to 3. */
     stars?: number;
   };
-  'puzzle-change': { cause: ChangeCause; score: number; over: boolean; paused: boolean; seconds: number; record: GameRecord };
+  'puzzle-change': {
+    cause: ChangeCause;
+    score: number;
+    over: boolean;
+    paused: boolean;
+    seconds: number;
+    record: GameRecord;
+  };
   'puzzle-tutorial-end': { completed: boolean };
   'puzzle-error': { code: string; reason: string };
   'puzzle-actions': { actions: PuzzleAction[] };

@@ -3,7 +3,8 @@
  * changes then go back to the view, one by one. So the view is never called while one of its own handlers is running.
  */
 import type { GameState, Move, Refusal } from '../core/rules.js';
-import type { Change, Command, Moved } from '../engine/commands.js';
+import type { Change, Moved } from '../engine/changes.js';
+import type { Command } from '../engine/commands.js';
 import type { Engine } from '../engine/engine.js';
 import { endsAction } from '../engine/game.js';
 import type { Snapshot } from '../engine/snapshot.js';
@@ -259,7 +260,7 @@ export class Presenter {
       get clockSpeed() {
         return now().clock.speed;
       },
-      get guidance() {
+      get aid() {
         return now().assistance.aid;
       },
     };

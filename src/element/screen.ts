@@ -1,14 +1,14 @@
 /** What the templates are given: things to show, and things to do. They know nothing else of the element. */
 import type { TemplateResult } from 'lit';
+import type { Change } from '../engine/changes.js';
 import type { Command } from '../engine/commands.js';
 import type { Snapshot } from '../engine/snapshot.js';
 import type { Device } from '../kit/input.js';
-import type { Action } from '../kit/overlay.js';
+import type { Action, Gauge } from '../kit/overlay.js';
 import type { Palette, Theme } from '../kit/paint/theme.js';
 import type { Puzzle } from '../kit/puzzle.js';
 import type { Translate } from '../kit/stage.js';
 import type { View } from '../kit/view.js';
-import type { Feature } from './feature.js';
 import type { EventType, PuzzleEventDetails } from './page-events.js';
 import type { Values } from './settings/table.js';
 
@@ -19,7 +19,7 @@ export interface Screen {
   readonly host: Values;
   readonly view: View;
   /** The features that are in use. */
-  readonly features: readonly Feature[];
+  readonly features: readonly ScreenHooks[];
   readonly t: Translate;
   readonly lang: string;
   readonly device: Device;
@@ -49,6 +49,28 @@ export interface Screen {
   say(text: string): void;
   /** Renders again, and resolves once that is done. */
   update(): Promise<unknown>;
+}
+
+/** What a feature can add to the screen. */
+export interface ScreenHooks {
+  buttons?(screen: Screen): Button[];
+  /** The content of the card of this name, if it is one of its own. */
+  card?(name: string, screen: Screen): CardContent | undefined;
+  /**
+   * What it shows in a place. The frame has `strip` under the header, and `above` and `below` in place of the lines round
+   * the board. A card may offer places of its own, by `Screen.parts`.
+   */
+  render?(place: string, screen: Screen): TemplateResult | undefined;
+  /** The same for plain text, by `Screen.lines`. */
+  lines?(place: string, screen: Screen): (string | false | undefined)[];
+  /** The header's name for the game, in place of its level. */
+  title?(screen: Screen): string | undefined;
+  advice?(screen: Screen): Advice | undefined;
+  gauges?(screen: Screen): Gauge[];
+  /** What a screen reader is told of a change. */
+  announce?(change: Change, screen: Screen): string | undefined;
+  /** Called after each render, to paint any pictures. */
+  rendered?(root: ParentNode, screen: Screen): void;
 }
 
 /** One of the built-in buttons. The same list is rendered, and is what a host finds in `actions`. */

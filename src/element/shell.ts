@@ -3,7 +3,8 @@
  * place that knows them all: none of them holds another, or the element as anything but a Lit host.
  */
 import type { CSSResult, TemplateResult } from 'lit';
-import type { Change, Command } from '../engine/commands.js';
+import type { Change } from '../engine/changes.js';
+import type { Command } from '../engine/commands.js';
 import { Engine } from '../engine/engine.js';
 import type { Snapshot } from '../engine/snapshot.js';
 import { FEATURES } from '../features/list.js';
@@ -106,7 +107,8 @@ export class Shell {
       missing: this.engine.features.failed,
       buttons: () => (buttons ??= this.buttons.list(screen)),
       parts: (place) => features.flatMap((feature) => feature.render?.(place, screen) ?? []),
-      lines: (place) => features.flatMap((feature) => feature.lines?.(place, screen) ?? []).flatMap((line) => line || []),
+      lines: (place) =>
+        features.flatMap((feature) => feature.lines?.(place, screen) ?? []).flatMap((line) => line || []),
       send: (command) => this.presenter.send(command),
       offers: (request) => this.engine.features.offers(request),
       ask: (request, value) => this.ask(request, value),
@@ -153,7 +155,7 @@ export class Shell {
     const showsFirstMove = !scene && game.fresh && !game.identity.challenge;
     this.#targets = live && (hint || showsFirstMove) ? presenter.view.targets() : [];
     this.#rendered = screen;
-    this.#restyle(screen.features);
+    this.#restyle(this.#features);
     return frame(screen, {
       card: cardOn(screen, this.#cardIsAwaited),
       targets: this.#targets,
@@ -226,7 +228,8 @@ export class Shell {
 
   #afterCommand(changes: readonly Change[], before: Snapshot | undefined): void {
     const { dueAt, scene } = this.#snapshot;
-    if (before?.started && changes.length) announce(changes, before, this.screen).forEach((text) => this.#speech.say(text));
+    if (before?.started && changes.length)
+      announce(changes, before, this.screen).forEach((text) => this.#speech.say(text));
     for (const change of changes) {
       this.events.tell(change);
       if (change.type === 'replaced') this.canvas.repaintRoom();

@@ -1,7 +1,7 @@
 /** Puts what the engine says into words: for the header, for the line of advice, and for a screen reader. */
 import { goalLeft } from '../core/goal.js';
 import type { GameState, Rules } from '../core/rules.js';
-import type { Change } from '../engine/commands.js';
+import type { Change } from '../engine/changes.js';
 import type { Snapshot } from '../engine/snapshot.js';
 import type { Gauge } from '../kit/overlay.js';
 import type { Translate } from '../kit/stage.js';
@@ -92,7 +92,9 @@ function wordsFor(change: Change, screen: Screen): string | undefined {
   if (offered) return offered;
   switch (change.type) {
     case 'started':
-      return scene ? '' : sentences(change.resumed ? score() : t('game-began'), goalInWords(state, t), adviceFor(screen).text);
+      return scene
+        ? ''
+        : sentences(change.resumed ? score() : t('game-began'), goalInWords(state, t), adviceFor(screen).text);
     case 'changed':
       if (change.cause === 'undo') return sentences(t('undone'), score());
       return change.cause === 'redo' ? sentences(t('redone'), score()) : '';

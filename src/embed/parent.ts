@@ -2,7 +2,22 @@
 import { causeOf, isObject, quote } from '../core/shape.js';
 import type { SetterFor } from './settings.js';
 
-const METHODS = ['play', 'perform', 'restart', 'undo', 'redo', 'showHint', 'load', 'replay', 'startClock', 'pauseClock', 'resumeClock', 'focus', 'exportProgress', 'importProgress'];
+const METHODS = [
+  'play',
+  'perform',
+  'restart',
+  'undo',
+  'redo',
+  'showHint',
+  'load',
+  'replay',
+  'startClock',
+  'pauseClock',
+  'resumeClock',
+  'focus',
+  'exportProgress',
+  'importProgress',
+];
 /** These are read by the same message as a method is called by. */
 const READ_ONLY = ['state', 'score', 'record', 'stats', 'actions'];
 

@@ -31,7 +31,8 @@ export function assistanceFor(
   // A closed game is there to be thought about, so the puzzle's own clock has no part in it.
   const hasClock = limited || (rules.timed && state.options.dealing !== 'closed');
   // A time limit is the point of its game, so the player lifts it only where the host has said that they may.
-  const mayUntime = hasClock && allows('untimed') && (!limited || settings.practice || settings.untimed || !!settings.assists);
+  const mayUntime =
+    hasClock && allows('untimed') && (!limited || settings.practice || settings.untimed || !!settings.assists);
   const untimed = mayUntime ? (preferred.untimed ?? settings.untimed) : settings.untimed;
 
   const { name = '', levels = [] } = ownAid ?? {};

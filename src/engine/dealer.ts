@@ -4,9 +4,8 @@ import type { Playbook } from '../core/playbook.js';
 import type { Refusal } from '../core/rules.js';
 import { Attempt } from './attempt.js';
 import type { Rival } from './commands.js';
-import type { Features } from './features.js';
 import { Game } from './game.js';
-import { History } from './history.js';
+import { History, type Note } from './history.js';
 import { choiceOf, dealOf, identify, type Identity, isSameSeries } from './identity.js';
 import { type GameChoice, plainChoice, type Settings, withoutTouched } from './settings.js';
 import { type GameStore, VisitStore } from './store.js';
@@ -14,9 +13,19 @@ import { type GameStore, VisitStore } from './store.js';
 /** How many random deals are tried in search of a good first screen. */
 const MAX_DRAWS = 20;
 
+/** What the dealer asks of each feature. */
+export interface DealHooks {
+  /** Says which game a choice means, or which day or challenge a deal stands for. With no answer yet, the deal waits. */
+  deal?(identity: Identity, choice: GameChoice): Identity | undefined;
+  /** Where games are kept now. `present` is the store of a game that goes on, and is the answer if it still serves. */
+  store?(present?: GameStore): GameStore | undefined;
+  /** Why no further attempt at this game may be begun. */
+  refuse?(identity: Identity, note: Note): Refusal | undefined;
+}
+
 export interface DealerNeeds {
   readonly playbook: Playbook;
-  readonly features: Pick<Features, 'all' | 'readyFor'>;
+  readonly features: { readonly all: readonly DealHooks[]; readyFor(settings: Settings): boolean };
   randomSeed(): string;
   today(): string;
   /** The player's game has been replaced. */

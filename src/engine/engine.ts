@@ -11,7 +11,8 @@ import type { Attempt } from './attempt.js';
 import { dateIn } from './calendar.js';
 import { Clock } from './clock.js';
 import { Coach } from './coach.js';
-import type { Change, Command, Moved } from './commands.js';
+import type { Change, Moved } from './changes.js';
+import type { Command } from './commands.js';
 import { Dealer } from './dealer.js';
 import type { Context, FeatureLogic, LogicEntry } from './feature.js';
 import { Features } from './features.js';
@@ -33,9 +34,11 @@ function isAimed(command: Command): boolean {
   return ['play', 'undo', 'redo', 'hint'].includes(command.type);
 }
 
-export class Engine<P extends Playbook = Playbook, O extends Ports = Ports, F extends FeatureLogic = FeatureLogic>
-  implements Context<P, O>
-{
+export class Engine<
+  P extends Playbook = Playbook,
+  O extends Ports = Ports,
+  F extends FeatureLogic = FeatureLogic,
+> implements Context<P, O> {
   readonly puzzle: P;
   readonly ports: O;
   readonly features: Features<F, Context<P, O>>;
@@ -197,7 +200,9 @@ export class Engine<P extends Playbook = Playbook, O extends Ports = Ports, F ex
   #arrived(failure: string | undefined): void {
     if (failure) {
       this.features.retryLater(this.#time.now);
-      this.#fail(refusal('load-failed', `Part of the puzzle could not be fetched, and will be tried again: ${failure}`));
+      this.#fail(
+        refusal('load-failed', `Part of the puzzle could not be fetched, and will be tried again: ${failure}`),
+      );
     }
     this.dealer.resume();
   }
@@ -357,7 +362,8 @@ export class Engine<P extends Playbook = Playbook, O extends Ports = Ports, F ex
     this.preferences.use(store);
     store.retry?.();
     // Turning the clock off in mid-game is an assist, even if no move is made meanwhile.
-    if (this.#clock.started && game.moveCount && before?.clock.applies && this.#situation.assistance.untimed) this.#assist('untimed');
+    if (this.#clock.started && game.moveCount && before?.clock.applies && this.#situation.assistance.untimed)
+      this.#assist('untimed');
     this.#clock.settle(this.#situation.clockConditions, now);
 
     const newGame = this.dealer.waiting ? undefined : this.#newGame;

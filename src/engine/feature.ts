@@ -1,18 +1,15 @@
 /** The part of a feature that the engine deals with. `element/feature.ts` adds the part that is seen. */
 import type { Lazy } from '../core/lazy.js';
 import type { Playbook } from '../core/playbook.js';
-import type { Refusal } from '../core/rules.js';
 import type { Attempt } from './attempt.js';
-import type { Change, Command } from './commands.js';
-import type { Dealer } from './dealer.js';
-import type { Note } from './history.js';
-import type { Identity } from './identity.js';
+import type { Change } from './changes.js';
+import type { Command } from './commands.js';
+import type { Dealer, DealHooks } from './dealer.js';
 import type { Ports, Time } from './ports.js';
 import type { Preferences } from './preferences.js';
 import type { Scene } from './scene.js';
-import type { GameChoice, Settings } from './settings.js';
+import type { Settings } from './settings.js';
 import type { Snapshot } from './snapshot.js';
-import type { GameStore } from './store.js';
 
 /** What a feature can read of the game that it is part of. It changes that game by commands alone. */
 export interface Context<P extends Playbook = Playbook, O extends Ports = Ports> {
@@ -21,7 +18,10 @@ export interface Context<P extends Playbook = Playbook, O extends Ports = Ports>
   readonly time: Time;
   /** The date in the host's time zone, or else in the player's. */
   readonly today: string;
-  readonly dealer: Pick<Dealer, 'host' | 'settings' | 'chosen' | 'picked' | 'rival' | 'outdated' | 'refusal' | 'identify'>;
+  readonly dealer: Pick<
+    Dealer,
+    'host' | 'settings' | 'chosen' | 'picked' | 'rival' | 'outdated' | 'refusal' | 'identify'
+  >;
   /** The player's game. There is none yet while the first is being dealt. */
   readonly attempt: Attempt;
   /** Whether the first game has been dealt. */
@@ -35,13 +35,7 @@ export interface Context<P extends Playbook = Playbook, O extends Ports = Ports>
 }
 
 /** Every hook is optional. The features are asked in the order of their list. */
-export interface FeatureLogic {
-  /** Says which game a choice means, or which day or challenge a deal stands for. With no answer yet, the deal waits. */
-  deal?(identity: Identity, choice: GameChoice): Identity | undefined;
-  /** Where games are kept now. `present` is the store of a game that goes on, and is the answer if it still serves. */
-  store?(present?: GameStore): GameStore | undefined;
-  /** Why no further attempt at this game may be begun. */
-  refuse?(identity: Identity, note: Note): Refusal | undefined;
+export interface FeatureLogic extends DealHooks {
   observe?(change: Change): void;
   /** Asked after each command, for one that should follow from it. */
   next?(): Command | undefined;

@@ -64,7 +64,9 @@ export class Features<F extends FeatureLogic = FeatureLogic, C extends Context =
 
   /** Whether a feature that has a part in this card is on its way. */
   awaitedFor(card: string): boolean {
-    return this.busy && !this.failed && this.#entries.some((entry) => entry.cards?.includes(card) && !this.#made.has(entry));
+    return (
+      this.busy && !this.failed && this.#entries.some((entry) => entry.cards?.includes(card) && !this.#made.has(entry))
+    );
   }
 
   offers(request: string): boolean {
@@ -84,7 +86,8 @@ export class Features<F extends FeatureLogic = FeatureLogic, C extends Context =
 
   /** Starts to fetch what a request or a card of this name needs. */
   expect(name: string): void {
-    for (const entry of this.#entries) if (entry.offers?.includes(name) || entry.cards?.includes(name)) this.#use(entry);
+    for (const entry of this.#entries)
+      if (entry.offers?.includes(name) || entry.cards?.includes(name)) this.#use(entry);
   }
 
   /** Lets what has failed be fetched again, if it is still wanted. */

@@ -50,7 +50,10 @@ export class Preferences {
   choose(chosen: Preferred): void {
     this.#values = { ...this.#values, ...chosen };
     const isShared = Object.keys(chosen).every((name) => SHARED.includes(name));
-    this.#store?.update<Preferred>(isShared ? 'settings' : `${this.#puzzle}:settings:`, (old) => ({ ...old, ...chosen }));
+    this.#store?.update<Preferred>(isShared ? 'settings' : `${this.#puzzle}:settings:`, (old) => ({
+      ...old,
+      ...chosen,
+    }));
   }
 
   /** The host has changed these settings on a live puzzle, and the later word wins. */

@@ -1,7 +1,7 @@
 /** Something other than the player's game on the same board, such as a lesson or a replay. */
 import type { Hint } from '../core/playbook.js';
 import type { GameState, Move } from '../core/rules.js';
-import type { Change } from './commands.js';
+import type { Change } from './changes.js';
 
 export interface Scene {
   /** What `puzzle-open` calls it. */

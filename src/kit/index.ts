@@ -39,7 +39,16 @@ export { easeIn, easeOut, phase, spring, type Tween } from './paint/motion.js';
 export { metal, paintBoards, paintLamplight, paintPin, paintSlip } from './paint/props.js';
 export { groundOf, type Hue, HUES, type Theme } from './paint/theme.js';
 export { inUnits, type Paint, paintPath } from './paint/units.js';
-export { type ChallengeSet, type Ending, type HelpTopic, present, type Puzzle, type Room, type Story, type Teaching } from './puzzle.js';
+export {
+  type ChallengeSet,
+  type Ending,
+  type HelpTopic,
+  present,
+  type Puzzle,
+  type Room,
+  type Story,
+  type Teaching,
+} from './puzzle.js';
 export { type Sounds, type Voice } from './sound.js';
 export { type Stage, type Translate } from './stage.js';
 export { type SharedKey } from './text/messages.js';

@@ -26,8 +26,8 @@ export interface Stage<S extends GameState = GameState, M extends Move = Move> {
   readonly ticking: boolean;
   /** Game milliseconds for each real one. Divide by it to show or speak a time. */
   readonly clockSpeed: number;
-  /** The level of guidance, in a puzzle that has such levels. */
-  readonly guidance: string | undefined;
+  /** The level of the puzzle's aid, in a puzzle that has one. */
+  readonly aid: string | undefined;
   readonly motion: Motion;
   readonly t: Translate;
   /** The name of a hue in the current palette. */
@@ -54,7 +54,7 @@ export function stillStage<S extends GameState, M extends Move>(
     untimed: true,
     ticking: false,
     clockSpeed: 1,
-    guidance: undefined,
+    aid: undefined,
     motion: new Motion(),
     hueName: (hue) => parts.t(hueKey(hue, 'classic')),
     say: ignore,

@@ -8,10 +8,10 @@ export function placeholderRules(waiting: string): string {
   const tag = `:where(${waiting}:not([hidden]))`;
   return (
     `@layer{${tag}{display:block;box-sizing:border-box;min-width:0;min-height:0;overflow:clip;` +
-      'width:100%;width:-moz-available;width:-webkit-fill-available;width:stretch}' +
-      `${tag}>[slot]{display:none}` +
-      `${tag}::before{content:'';display:grid;grid-template-columns:minmax(0,45em);` +
-      'font-size:var(--puzzle-font-size,clamp(16px,1rem,32px));' +
-      'padding-top:clamp(clamp(21em,34em - (100% - 34em)*20,34em),100svh,44em)}}'
+    'width:100%;width:-moz-available;width:-webkit-fill-available;width:stretch}' +
+    `${tag}>[slot]{display:none}` +
+    `${tag}::before{content:'';display:grid;grid-template-columns:minmax(0,45em);` +
+    'font-size:var(--puzzle-font-size,clamp(16px,1rem,32px));' +
+    'padding-top:clamp(clamp(21em,34em - (100% - 34em)*20,34em),100svh,44em)}}'
   );
 }

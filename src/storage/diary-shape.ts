@@ -1,6 +1,18 @@
 /** The reader of a diary. It stands apart from the other shapes, since `readProgress` needs no other. */
 import { RATINGS } from '../core/rating.js';
-import { boolean, demand, int, isObject, list, object, oneOf, optional, type Shape, text, tuple } from '../core/shape.js';
+import {
+  boolean,
+  demand,
+  int,
+  isObject,
+  list,
+  object,
+  oneOf,
+  optional,
+  type Shape,
+  text,
+  tuple,
+} from '../core/shape.js';
 import type { DayResult, Diary, Run, Tries } from './diary.js';
 
 export const whole = int(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);

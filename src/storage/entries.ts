@@ -31,6 +31,8 @@ export function readFields(backing: Backing, keys: Keys, name: string): Fields |
   if (present) return present;
   demand(text === null || fieldsIn(text, 1), name, 'be of a known version');
   return migrate(name, (each, version) =>
-    (version === 1 ? keys : [keys[0]]).map((key) => fieldsIn(backing.getItem(storageKey(key, each)), version)).find(Boolean),
+    (version === 1 ? keys : [keys[0]])
+      .map((key) => fieldsIn(backing.getItem(storageKey(key, each)), version))
+      .find(Boolean),
   );
 }

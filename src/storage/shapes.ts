@@ -1,6 +1,19 @@
 /** What each kind of entry holds. Storage may hold anything, so nothing is used before it has passed its reader. */
 import { ASSISTS } from '../core/record.js';
-import { boolean, demand, int, isObject, list, object, oneOf, optional, partial, quote, type Shape, text } from '../core/shape.js';
+import {
+  boolean,
+  demand,
+  int,
+  isObject,
+  list,
+  object,
+  oneOf,
+  optional,
+  partial,
+  quote,
+  type Shape,
+  text,
+} from '../core/shape.js';
 import type { Rival } from '../engine/commands.js';
 import type { Note } from '../engine/history.js';
 import { date, diaryShape, result, table, whole } from './diary-shape.js';

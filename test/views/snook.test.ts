@@ -168,7 +168,7 @@ describe('Snook’s advice and previews', () => {
   it('ring each press of a hint, at any guidance, and those presses make the hinted turn', () => {
     for (const state of turns(sweep(5, 35))) {
       const hint = { from: state, moves: snookBot(state) };
-      const { stage, view, press } = screenOf(state, { hint, guidance: ['full', 'wants', 'none'][state.turns % 3] });
+      const { stage, view, press } = screenOf(state, { hint, aid: ['full', 'wants', 'none'][state.turns % 3] });
       for (let presses = 0; stage.state.turns === state.turns && !stage.state.over; presses++) {
         assert.ok(presses < 20, `${state.seed} ${state.turns}`);
         press(view.targets()[0]);
@@ -237,7 +237,7 @@ describe('Snook’s drawn ways', () => {
   });
 
   it('stay straight under a shaky stroke that overshoots its corner and ends beside the door', () => {
-    const { stage, view, answer } = screenOf(start({ shelf: rack({ 1: SPOTTED }) }), { guidance: 'wants' });
+    const { stage, view, answer } = screenOf(start({ shelf: rack({ 1: SPOTTED }) }), { aid: 'wants' });
     const stroke = [
       [0, 2.3],
       [1, 2.6],
@@ -294,7 +294,7 @@ describe('Snook’s strokes', () => {
     return send('drop', points.at(-1));
   }
   const drawing = (setup) =>
-    screenOf(start({ shelf: rack({ 2: SPOTTED, 4: SPOTTED }), ...setup }), { guidance: 'wants' });
+    screenOf(start({ shelf: rack({ 2: SPOTTED, 4: SPOTTED }), ...setup }), { aid: 'wants' });
   const pickups = ({ stage }) =>
     previewGo(stage.state).events.flatMap((event) => (event.type === 'pickup' ? event.item : []));
 
@@ -328,7 +328,7 @@ describe('Snook’s strokes', () => {
       snook,
       lesson.find(({ name }) => name === 'draw'),
     );
-    const screen = screenOf(hint.from, { hint, teaching: true, guidance: 'wants' });
+    const screen = screenOf(hint.from, { hint, teaching: true, aid: 'wants' });
     stroke(screen, 'hanger-2', [9, 3], [2, 3], [2, -1]);
     const { draft, traced } = screen.view.scene();
     assert.deepEqual(
@@ -433,7 +433,7 @@ describe('Snook with no guidance', () => {
         pants: each.bandana,
       }));
       const [one, other] = [state, { ...state, customers }].map((shop) => {
-        const { stage, view, said, press, answer } = screenOf(shop, { guidance: 'none', device: 'keys' });
+        const { stage, view, said, press, answer } = screenOf(shop, { aid: 'none', device: 'keys' });
         const all = () => view.twins().flatMap(({ twins }) => twins);
         const look = () => {
           said.push(view.prompt(), view.targets(), view.describe(), tips(stage.state), view.gauges(), view.actions());
@@ -490,7 +490,7 @@ describe('Snook’s lessons and pictures', () => {
   });
 
   it('picture plans that serve a customer', () => {
-    for (const topic of help.filter(({ guidance }) => !guidance)) {
+    for (const topic of help.filter(({ aid }) => !aid)) {
       assert.deepEqual(
         servings(hintFor(snook, topic).from).map(({ verdict }) => verdict),
         ['delighted'],

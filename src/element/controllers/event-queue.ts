@@ -5,7 +5,7 @@
 import { copyJson } from '../../core/json.js';
 import type { GameRecord } from '../../core/record.js';
 import { isScore, isWait, type Rules } from '../../core/rules.js';
-import type { Change, GameMoment, Moved } from '../../engine/commands.js';
+import type { Change, GameMoment, Moved } from '../../engine/changes.js';
 import { IssuedRecords } from '../issued-records.js';
 import type { ChangeCause, EventType, PuzzleEventDetails } from '../page-events.js';
 import { type Host, Listening, windowOf } from './host.js';
@@ -125,7 +125,12 @@ export class EventQueue extends Listening {
     const reasons = [...new Set(events.filter(isScore).map(({ reason }) => reason))];
     if (score !== before.score) this.add('puzzle-score', { score, delta: score - before.score, reasons });
     if (over) {
-      const result = { score, rating: this.#rules.rate(after), seconds: game.seconds, record: this.issue(game.record()) };
+      const result = {
+        score,
+        rating: this.#rules.rate(after),
+        seconds: game.seconds,
+        record: this.issue(game.record()),
+      };
       const goal = { ...(outcome && { outcome }), ...(game.stars !== undefined && { stars: game.stars }) };
       this.add('puzzle-end', { puzzle, difficulty, seed, ...result, ...goal });
     }

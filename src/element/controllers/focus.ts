@@ -61,8 +61,9 @@ export class Focus extends Listening {
     };
     const ahead = twins.filter((twin) => reach(twin)[0] > 1);
     const nearest = best(ahead, (twin) => -reach(twin)[0] - 3 * reach(twin)[1]);
-    // Left and right also go through the group in order, which is all that a screen reader's user can know of it.
-    this.#wanted = (nearest ?? twins[twins.indexOf(from) + dx] ?? from).id;
+    // With nothing that way, the arrows go round the group in order, which is all that a screen reader's user can know of it.
+    const inOrder = twins.at((twins.indexOf(from) + (dx || -dy)) % twins.length);
+    this.#wanted = (nearest ?? inOrder ?? from).id;
   }
 
   /** Puts focus where keys are of most use: on the open card, or else on the board. */

@@ -1,5 +1,5 @@
 /** What the browser itself is told of the game: the value for a form, and the states that CSS can select. */
-import type { GameMoment } from '../../engine/commands.js';
+import type { GameMoment } from '../../engine/changes.js';
 import { memoizeLast } from '../../kit/memoize.js';
 import type { Host } from './host.js';
 
@@ -21,7 +21,11 @@ export class FormField {
   }
 
   /** `tag` stands for the host's settings, and comes back before the record. */
-  show(name: string, tag: string, { state, paused, record, assists }: GameMoment & { assists: readonly string[] }): void {
+  show(
+    name: string,
+    tag: string,
+    { state, paused, record, assists }: GameMoment & { assists: readonly string[] },
+  ): void {
     this.#record = record;
     this.#submit(name, tag, state, assists.length);
     for (const [custom, on] of Object.entries({ over: state.over, paused })) {

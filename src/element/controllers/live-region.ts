@@ -34,7 +34,8 @@ export class LiveRegion implements ReactiveController {
   hostUpdated(): void {
     const ring = this.#leading() ? findIn(this.#host, '.target') : null;
     const id = ring?.dataset.twin ?? ring?.dataset.id;
-    if (id && id !== this.#ringed) this.#waiting.push(this.#t('press-next', { label: ring?.getAttribute('aria-label') ?? '' }));
+    if (id && id !== this.#ringed)
+      this.#waiting.push(this.#t('press-next', { label: ring?.getAttribute('aria-label') ?? '' }));
     this.#ringed = id;
     const region = this.#waiting.length ? findIn(this.#host, '[aria-live]') : null;
     if (!region) return;

@@ -143,7 +143,8 @@ export class HostSettings {
     const { challenge, challenges } = this.#values;
     const { daily, challenges: own = { list: [] } } = this.#puzzle;
     const count = (challenges ?? valueOf(own)?.list)?.length ?? Infinity;
-    if (!challenge || !this.#wasSet('challenge', 'challenges') || (challenge === 'daily' ? daily : challenge <= count)) return;
+    if (!challenge || !this.#wasSet('challenge', 'challenges') || (challenge === 'daily' ? daily : challenge <= count))
+      return;
     const allowed = [daily && 'daily', count && `a whole number from 1 to ${count}`].filter(Boolean).join(', or ');
     const before = this.#wasSet('challenges') ? null : this.#taken?.challenge;
     this.#reject('challenge', `challenge must be ${allowed || 'left out'}, not "${challenge}"`, before ?? null);
@@ -154,7 +155,8 @@ export class HostSettings {
     if (date && this.#wasSet('date')) {
       const reason = `date must not be in the future, as ${quote(date)} is`;
       if (date > dateIn(timeZone, moment)) this.#reject('date', reason, this.#taken?.date ?? null);
-      else if (seed !== 'daily' && challenge !== 'daily') this.#faults.set('date', 'date must go with challenge="daily" or seed="daily"');
+      else if (seed !== 'daily' && challenge !== 'daily')
+        this.#faults.set('date', 'date must go with challenge="daily" or seed="daily"');
     }
     if (timeLimit && (clockSpeed ?? 1) !== 1 && this.#wasSet('timeLimit', 'clockSpeed')) {
       this.#faults.set('clockSpeed', `clock-speed must be 1 with a time-limit, not ${clockSpeed}`);

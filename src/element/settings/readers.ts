@@ -78,7 +78,9 @@ export const assists: Reader = (given) => {
   if (unset(given)) return [null];
   const words = (wordOf(Array.isArray(given) ? given.join() : given) ?? '?').split(/[\s,]+/);
   const isKnown = words.every((word) => ['', 'none', ...ASSISTS].includes(word));
-  return isKnown ? [ASSISTS.filter((assist) => words.includes(assist))] : [[], `be none, or any of ${ASSISTS.join(', ')}`];
+  return isKnown
+    ? [ASSISTS.filter((assist) => words.includes(assist))]
+    : [[], `be none, or any of ${ASSISTS.join(', ')}`];
 };
 
 export const seed: Reader = (given) => {

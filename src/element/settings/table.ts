@@ -5,7 +5,21 @@ import { allOptions, type Settings } from '../../engine/settings.js';
 import { type Palette, PALETTES } from '../../kit/paint/theme.js';
 import type { Puzzle } from '../../kit/puzzle.js';
 import type { PuzzleProperties, ThemeName } from './properties.js';
-import { amount, assists, challenge, challenges, choice, count, persist, type Reader, seed, setup, shareUrl, strict, toggle } from './readers.js';
+import {
+  amount,
+  assists,
+  challenge,
+  challenges,
+  choice,
+  count,
+  persist,
+  type Reader,
+  seed,
+  setup,
+  shareUrl,
+  strict,
+  toggle,
+} from './readers.js';
 
 /** All that a host can set: what the engine acts on, and what only the element does. */
 export interface Values extends Settings {

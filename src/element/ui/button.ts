@@ -8,7 +8,14 @@ export const icon = (path: string, kind: string = ''): TemplateResult =>
 /** `kind` is a class. `content` stands in place of the icon and the label. */
 export function button(spec: Omit<Button, 'place' | 'press'>, kind: string = '', content?: unknown): TemplateResult {
   const { id, label, icon: path, text, bare, primary, pressed, disabled, ringed, leads, expects } = spec;
-  const classes = ['button', kind, primary && 'primary', bare && 'bare', path && !primary && !bare && 'iconic', ringed && 'target'];
+  const classes = [
+    'button',
+    kind,
+    primary && 'primary',
+    bare && 'bare',
+    path && !primary && !bare && 'iconic',
+    ringed && 'target',
+  ];
   return html`<button
     type="button"
     part="button button-${id}"

@@ -4,7 +4,12 @@ import type { CardContent, Screen } from '../screen.js';
 import { inset, mainButtons } from './button.js';
 
 /** `delay` is how long it waits before it appears, in milliseconds. */
-export function sheet(screen: Screen, part: string, { title, body, picture }: CardContent, delay: number): TemplateResult {
+export function sheet(
+  screen: Screen,
+  part: string,
+  { title, body, picture }: CardContent,
+  delay: number,
+): TemplateResult {
   const main = mainButtons(screen);
   const retry = inset(screen, 'retry');
   return html`<div class="sheet ${part}" .style=${delay ? `animation:appear .3s ${delay}ms backwards` : ''}>

@@ -5,7 +5,7 @@ import { valueOf } from '../../core/lazy.js';
 import { causeOf } from '../../core/shape.js';
 import type { Feature, FeatureContext } from '../../element/feature.js';
 import type { Advice, Button, Screen } from '../../element/screen.js';
-import type { Change } from '../../engine/commands.js';
+import type { Change } from '../../engine/changes.js';
 import { identify, type Identity } from '../../engine/identity.js';
 import type { GameChoice, TitledChallenge } from '../../engine/settings.js';
 import { RIGHT } from '../../kit/icons.js';
@@ -47,7 +47,9 @@ class Challenges implements Feature {
     const { identity, store, stars = 0 } = this.#context.attempt;
     if (!identity.challenge?.number) return;
     const key = this.#starKey(identity);
-    store.update<Stars>(this.#entry, (old) => ({ stars: { ...old?.stars, [key]: Math.max(old?.stars[key] ?? 0, stars) } }));
+    store.update<Stars>(this.#entry, (old) => ({
+      stars: { ...old?.stars, [key]: Math.max(old?.stars[key] ?? 0, stars) },
+    }));
   }
 
   title({ snapshot, t }: Screen): string | undefined {

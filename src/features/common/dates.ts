@@ -2,7 +2,11 @@
 import type { Screen } from '../../element/screen.js';
 import { DAY, dateIn } from '../../engine/calendar.js';
 
-export const dateInWords = (date: string, lang: string, options: Intl.DateTimeFormatOptions = { dateStyle: 'long' }): string =>
+export const dateInWords = (
+  date: string,
+  lang: string,
+  options: Intl.DateTimeFormatOptions = { dateStyle: 'long' },
+): string =>
   new Intl.DateTimeFormat(lang, { ...options, calendar: 'gregory', timeZone: 'UTC' }).format(Date.parse(date));
 
 /** The milliseconds until the date next changes. A day may have 23 or 25 hours, so this searches by halving. */

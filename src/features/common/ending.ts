@@ -41,7 +41,10 @@ function plainEnding(screen: Screen): Ending {
     paint: (brush, _area, story) => brush.zoom({ x: 0, y: 0 }, 0.5, () => paintView(brush, viewOf(story))),
     describe: (story) => viewOf(story).describe(),
     emoji: ({ steps }) => [
-      steps.slice(0, MAX_EMOJI).map(({ before, after }) => (after.score > before.score ? '🟩' : '⬜')).join(''),
+      steps
+        .slice(0, MAX_EMOJI)
+        .map(({ before, after }) => (after.score > before.score ? '🟩' : '⬜'))
+        .join(''),
     ],
   };
 }
@@ -49,7 +52,13 @@ function plainEnding(screen: Screen): Ending {
 export const endingOf = (screen: Screen): Ending => valueOf(screen.puzzle.ending) ?? plainEnding(screen);
 
 /** Paints the picture at the top of a canvas that is `height` units high, and returns the brush for more. */
-export function paintEnding(canvas: HTMLCanvasElement, screen: Screen, theme: Theme, ratio: number, height: number = PICTURE.h): Brush | undefined {
+export function paintEnding(
+  canvas: HTMLCanvasElement,
+  screen: Screen,
+  theme: Theme,
+  ratio: number,
+  height: number = PICTURE.h,
+): Brush | undefined {
   const area = { ...PICTURE, h: height };
   const brush = brushFor(canvas, area, theme, ratio);
   brush?.rect(area).fill(theme.board);

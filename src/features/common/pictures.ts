@@ -17,7 +17,12 @@ export function needsPaint(canvas: HTMLCanvasElement, theme: Theme, subject: unk
 }
 
 /** Sizes a canvas to show an area, and gives a brush for it. */
-export function brushFor(canvas: HTMLCanvasElement, { x, y, w, h }: Box, theme: Theme, ratio: number): Brush | undefined {
+export function brushFor(
+  canvas: HTMLCanvasElement,
+  { x, y, w, h }: Box,
+  theme: Theme,
+  ratio: number,
+): Brush | undefined {
   Object.assign(canvas, { width: w * ratio, height: h * ratio });
   const g = canvas.getContext('2d');
   g?.setTransform(ratio, 0, 0, ratio, -x * ratio, -y * ratio);
@@ -25,7 +30,12 @@ export function brushFor(canvas: HTMLCanvasElement, { x, y, w, h }: Box, theme: 
 }
 
 /** The puzzle's own view of a position, with no player. */
-export function stillView({ puzzle, snapshot, t }: Screen, shown: Pick<Stage, 'state'> & Partial<Stage>, width: number, height: number): View {
+export function stillView(
+  { puzzle, snapshot, t }: Screen,
+  shown: Pick<Stage, 'state'> & Partial<Stage>,
+  width: number,
+  height: number,
+): View {
   const view = puzzle.view(stillStage({ t, clockSpeed: snapshot.clock.speed, ...shown }));
   view.resize(width, height);
   return view;

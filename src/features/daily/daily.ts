@@ -5,7 +5,8 @@ import type { Advice, Button, CardContent, Screen } from '../../element/screen.j
 import { inset } from '../../element/ui/button.js';
 import type { Attempt } from '../../engine/attempt.js';
 import { dateOf, dayNumber } from '../../engine/calendar.js';
-import type { Change, Command } from '../../engine/commands.js';
+import type { Change } from '../../engine/changes.js';
+import type { Command } from '../../engine/commands.js';
 import type { Identity } from '../../engine/identity.js';
 import type { GameChoice } from '../../engine/settings.js';
 import type { Snapshot } from '../../engine/snapshot.js';
@@ -57,7 +58,8 @@ class Daily implements Feature {
     if (!game.identity.day && card?.name !== 'stats') return undefined;
     const { now, moment } = this.#context.time;
     const after = `${today} ${settings.timeZone}`;
-    if (this.#midnight?.after !== after) this.#midnight = { after, moment: moment + untilMidnight(settings.timeZone, moment) };
+    if (this.#midnight?.after !== after)
+      this.#midnight = { after, moment: moment + untilMidnight(settings.timeZone, moment) };
     const left = this.#midnight.moment - moment;
     return now + (left % MINUTE || MINUTE);
   }
@@ -85,7 +87,10 @@ class Daily implements Feature {
     if (!day) return [];
     if (place === 'share-result') return this.#puzzle?.shareLines(screen) ?? [];
     if (place === 'share-game') {
-      return [dateInWords(day.date, lang), day.series === 'game' && state.difficulty > 1 && t('level', { level: state.difficulty })];
+      return [
+        dateInWords(day.date, lang),
+        day.series === 'game' && state.difficulty > 1 && t('level', { level: state.difficulty }),
+      ];
     }
     if (place !== 'end') return [];
     const isLatest = snapshot.settings.date === null && !outdated;
@@ -96,7 +101,12 @@ class Daily implements Feature {
   render(place: string, screen: Screen): TemplateResult | undefined {
     if (place === 'strip') return screen.snapshot.scene ? undefined : this.#puzzle?.strip(screen);
     if (place !== 'picker') return undefined;
-    return inset(screen, 'today', 'tile primary', html`<b>${this.#todayName(screen)}</b> <span>${this.#todayNote(screen)}</span>`);
+    return inset(
+      screen,
+      'today',
+      'tile primary',
+      html`<b>${this.#todayName(screen)}</b> <span>${this.#todayNote(screen)}</span>`,
+    );
   }
 
   card(name: string, { t }: Screen): CardContent | undefined {
@@ -115,7 +125,12 @@ class Daily implements Feature {
     const identity = this.#yesterday;
     if (card !== 'yesterday' || !identity) return own;
     return [
-      { id: 'finish-yesterday', label: t('finish-yesterday'), place: 'card', press: () => send({ type: 'visit', identity }) },
+      {
+        id: 'finish-yesterday',
+        label: t('finish-yesterday'),
+        place: 'card',
+        press: () => send({ type: 'visit', identity }),
+      },
       { id: 'today', label: this.#todayName(screen), place: 'card', press: () => send({ type: 'close-card' }) },
     ];
   }
@@ -131,14 +146,17 @@ class Daily implements Feature {
     const date = dateOf(dayNumber(today) - 1);
     // Yesterday's puzzle may lie in another month, which is not fetched for nothing.
     const mayBeBegun = attempt.identity.day?.series === 'game' || diaryOf(this.#context).begun === date;
-    const isAsked = mayBeBegun && attempt.store.lasting && attempt.identity.day?.date === today && !dealer.settings.date;
+    const isAsked =
+      mayBeBegun && attempt.store.lasting && attempt.identity.day?.date === today && !dealer.settings.date;
     const identity = isAsked ? dealer.identify({ ...dealer.settings, date }) : undefined;
     if (isAsked && !identity) return undefined;
     this.#lookedFrom = attempt;
     this.#yesterday = identity;
     const isOnTime = identity?.day?.date === date && (attempt.history.noteOn(identity).on ?? date) <= date;
     const game = isOnTime ? attempt.store.resume(identity) : undefined;
-    return game?.begun && !game.state.over ? { type: 'open-card', card: { name: 'yesterday', quiet: true } } : undefined;
+    return game?.begun && !game.state.over
+      ? { type: 'open-card', card: { name: 'yesterday', quiet: true } }
+      : undefined;
   }
 
   /** The days in a row up to this one, in words. */

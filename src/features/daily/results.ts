@@ -14,7 +14,10 @@ export const triesOn = (context: FeatureContext, { series, date }: Day): Tries =
   diaryOf(context, series).tries?.[date] ?? { scores: [] };
 
 function edit({ attempt, puzzle }: FeatureContext, { series }: Day, change: (old: Diary) => Partial<Diary>): void {
-  attempt.store.update<Diary>(diaryName(puzzle.rules.name, series), (old = EMPTY_DIARY) => ({ ...old, ...change(old) }));
+  attempt.store.update<Diary>(diaryName(puzzle.rules.name, series), (old = EMPTY_DIARY) => ({
+    ...old,
+    ...change(old),
+  }));
 }
 
 function editTries(context: FeatureContext, day: Day, change: (old: Tries) => Tries): void {
@@ -63,7 +66,10 @@ export function noteMove(context: FeatureContext, day: Day): void {
   const index = Math.min(attempt.note.begun, MAX_TRIES) - 1;
   if (day.series === 'puzzle' && scores[index] !== score) {
     const scoreAt = (old: number[], at: number): number => (at === index ? score : (old[at] ?? 0));
-    editTries(context, day, (old) => ({ ...old, scores: Array.from({ length: index + 1 }, (_, at) => scoreAt(old.scores, at)) }));
+    editTries(context, day, (old) => ({
+      ...old,
+      scores: Array.from({ length: index + 1 }, (_, at) => scoreAt(old.scores, at)),
+    }));
   }
   if (over) finish(context, day);
   if (over && day.series === 'puzzle' && dealer.refusal) closeDay(context, day);

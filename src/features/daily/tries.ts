@@ -65,7 +65,10 @@ export class DayPuzzle {
 
   advice({ t }: Screen): Advice {
     const { goal, proven } = this.#challenge;
-    return { text: t(proven ? 'daily-task' : 'daily-task-known', { count: goal.moves, best: goal.score }), kind: 'tip' };
+    return {
+      text: t(proven ? 'daily-task' : 'daily-task-known', { count: goal.moves, best: goal.score }),
+      kind: 'tip',
+    };
   }
 
   /** The tries before the one on the board. */
@@ -88,7 +91,15 @@ export class DayPuzzle {
     const { game, card, scene, locked, novice } = snapshot;
     if (scene) return [];
     const disabled = locked || !game.begun || game.last;
-    const again: Button = { id: 'try-again', label: t('try-again'), icon: TURN_BACK, bare: true, place: 'advice', disabled, press: restart };
+    const again: Button = {
+      id: 'try-again',
+      label: t('try-again'),
+      icon: TURN_BACK,
+      bare: true,
+      place: 'advice',
+      disabled,
+      press: restart,
+    };
     const hasBestLine = screen.offers('replay') && ['end', 'menu', 'spent'].includes(card?.name ?? '');
     // On a newcomer's first screen, the lesson has this place.
     const showsAgain = !game.state.over && (game.begun || !novice);
@@ -143,7 +154,9 @@ export class DayPuzzle {
     const { puzzle, attempt } = this.#context;
     const challenge = this.#challenge;
     closeDay(this.#context, this.#day);
-    attempt.history.amend(attempt.identity, ({ assists }) => ({ assists: [...new Set([...assists, 'hint' as const])] }));
+    attempt.history.amend(attempt.identity, ({ assists }) => ({
+      assists: [...new Set([...assists, 'hint' as const])],
+    }));
     if (!attempt.game.state.over) send({ type: 'hint' });
     const line = new Game(puzzle, puzzle.rules.start(challenge), challenge.setup);
     for (const move of challenge.best) line.play(move);

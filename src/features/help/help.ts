@@ -25,7 +25,12 @@ function helpCard(screen: Screen, topics: readonly HelpTopic[]): CardContent {
     text && html`<p><b>${t(`device-${name}`)}</b><br />${text}</p>`;
   const topic = ({ name }: HelpTopic): TemplateResult =>
     html`<div><canvas aria-hidden="true" data-topic=${name}></canvas><p>${t(`help-${name}`)}</p></div>`;
-  const keys = textOf('controls-keys', 'shared-keys', snapshot.assistance.hasClock && 'pause-keys', host.practice && 'practice-keys');
+  const keys = textOf(
+    'controls-keys',
+    'shared-keys',
+    snapshot.assistance.hasClock && 'pause-keys',
+    host.practice && 'practice-keys',
+  );
   const body = html`<p>${textOf('tagline')}</p>
     <div class="actions">${buttonsAt(screen, 'extra')}</div>
     <div class="topics">${topics.map(topic)}</div>
@@ -37,8 +42,8 @@ function helpCard(screen: Screen, topics: readonly HelpTopic[]): CardContent {
 function paintTopic(screen: Screen, topic: HelpTopic, canvas: HTMLCanvasElement, theme: Theme): void {
   const { rules, aid } = screen.puzzle;
   const hint = hintFor(rules, topic);
-  const guidance = topic.guidance ?? aid?.levels[0];
-  const shown = { state: hint.from, hint: hint.moves.length ? hint : undefined, teaching: true, guidance };
+  const level = topic.aid ?? aid?.levels[0];
+  const shown = { state: hint.from, hint: hint.moves.length ? hint : undefined, teaching: true, aid: level };
   const view = stillView(screen, shown, WIDTH, HEIGHT);
   const brush = brushFor(canvas, topic.crop(view.layout), theme, Math.max(2, devicePixelRatio));
   if (brush) paintView(brush, view);

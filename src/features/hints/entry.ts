@@ -12,6 +12,8 @@ export const hints: FeatureEntry = {
   buttons({ snapshot: { assistance, game, scene, locked, card }, ask, t }) {
     const disabled = game.state.over || !!scene || locked || card?.name === 'spent';
     const press = (): void => ask('hint');
-    return assistance.mayHint ? [{ id: 'hint', label: t('hint'), icon: HINT, key: 'h', place: 'advice', bare: true, disabled, press }] : [];
+    return assistance.mayHint
+      ? [{ id: 'hint', label: t('hint'), icon: HINT, key: 'h', place: 'advice', bare: true, disabled, press }]
+      : [];
   },
 };

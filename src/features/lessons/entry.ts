@@ -15,6 +15,8 @@ export const lessons: FeatureEntry = {
     const press = (): void => ask('lesson', view.lesson?.());
     // A day's puzzle takes the rules as known, so a newcomer is pointed to the lesson first.
     const ringed = game.fresh && game.identity.day?.series === 'puzzle';
-    return [{ id: 'learn', label: t('lesson-short'), place: 'advice', disabled: !live, expects: 'lesson', ringed, press }];
+    return [
+      { id: 'learn', label: t('lesson-short'), place: 'advice', disabled: !live, expects: 'lesson', ringed, press },
+    ];
   },
 };

@@ -1,7 +1,7 @@
 /** One step of a lesson: a small position on the real rules, apart from the player's game. */
 import { type Hint, hintFor, type LessonStep, type Playbook } from '../../core/playbook.js';
 import { type GameState, type Move, refusal } from '../../core/rules.js';
-import type { Change } from '../../engine/commands.js';
+import type { Change } from '../../engine/changes.js';
 import type { Scene } from '../../engine/scene.js';
 
 const STEP_NOTICE: Change = { type: 'notice', notice: 'lesson-step' };
@@ -25,7 +25,7 @@ export class LessonScene implements Scene {
     this.#shown = !steps[index].quiz;
     this.steps = steps;
     this.index = index;
-    this.aid = steps[index].guidance ?? playbook.aid?.levels[0];
+    this.aid = steps[index].aid ?? playbook.aid?.levels[0];
     this.state = this.#solution.from;
   }
 

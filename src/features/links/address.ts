@@ -11,7 +11,11 @@ export function withoutLink(address: string): string {
   const url = new URL(address);
   url.hash = url.hash.replace(/[#?&]shoal=.*/is, '');
   // The rest of the query is kept exactly as it was written.
-  url.search = url.search.slice(1).split('&').filter((pair) => !/^shoal=/i.test(pair)).join('&');
+  url.search = url.search
+    .slice(1)
+    .split('&')
+    .filter((pair) => !/^shoal=/i.test(pair))
+    .join('&');
   return url.href;
 }
 

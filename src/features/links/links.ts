@@ -22,7 +22,9 @@ function compare(ours: Omit<Rival, 'id'>, theirs: Rival): number {
 
 function inWords({ score, stars, try: number }: Rival, t: Translate): string {
   if (!stars) return t('number', { number: score });
-  return number ? t('beat-on-try', { stars: starsInText(stars), number }) : `${starsInText(stars)} ${t('number', { number: score })}`;
+  return number
+    ? t('beat-on-try', { stars: starsInText(stars), number })
+    : `${starsInText(stars)} ${t('number', { number: score })}`;
 }
 
 class Links implements Feature {
@@ -39,7 +41,8 @@ class Links implements Feature {
     const { dealer, ports } = this.#context;
     const text = linkIn(ports.window().location.href);
     if (text === undefined) this.#obeyed = undefined;
-    if (text === undefined || text === this.#obeyed || dealer.host.shareUrl === null || !this.#isOurs(text)) return undefined;
+    if (text === undefined || text === this.#obeyed || dealer.host.shareUrl === null || !this.#isOurs(text))
+      return undefined;
     const command = this.#read(text);
     if (command) this.#takeFromAddress(text);
     return command;
@@ -62,7 +65,9 @@ class Links implements Feature {
   }
 
   card(name: string, { t }: Screen): CardContent | undefined {
-    return name === 'bad-link' ? { title: t('bad-link'), part: 'question', body: html`<p>${t('bad-link-note')}</p>` } : undefined;
+    return name === 'bad-link'
+      ? { title: t('bad-link'), part: 'question', body: html`<p>${t('bad-link-note')}</p>` }
+      : undefined;
   }
 
   buttons({ snapshot, send, t }: Screen): Button[] {
@@ -83,7 +88,11 @@ class Links implements Feature {
     try {
       return commandFor(this.#context, readToken(text));
     } catch (error) {
-      this.#context.report({ type: 'error', code: 'bad-link', reason: `The shared link cannot be opened: ${causeOf(error)}` });
+      this.#context.report({
+        type: 'error',
+        code: 'bad-link',
+        reason: `The shared link cannot be opened: ${causeOf(error)}`,
+      });
       return { type: 'open-card', card: { name: 'bad-link', quiet: true } };
     }
   }

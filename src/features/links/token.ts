@@ -28,7 +28,20 @@ export interface Link {
 }
 
 /** The order of the fields in a token, which is a list so as to be short. */
-const FIELDS = ['beat', 'stars', 'try', 'date', 'challenge', 'id', 'rules', 'level', 'seed', 'options', 'goal', 'setup'] as const;
+const FIELDS = [
+  'beat',
+  'stars',
+  'try',
+  'date',
+  'challenge',
+  'id',
+  'rules',
+  'level',
+  'seed',
+  'options',
+  'goal',
+  'setup',
+] as const;
 
 const checksumOf = (text: string): string => hash(text, 0).toString(36).padStart(CHECK_LENGTH, '0');
 
@@ -65,7 +78,13 @@ function readFields(text: string): Link {
       throw new RangeError(`${name} must be a JSON object`);
     }
   };
-  const deal = { level: number('level'), seed: fields.get('seed') ?? undefined, options: json('options'), setup: json('setup'), goal: json('goal') };
+  const deal = {
+    level: number('level'),
+    seed: fields.get('seed') ?? undefined,
+    options: json('options'),
+    setup: json('setup'),
+    goal: json('goal'),
+  };
   demand(fields.has('rules') && (fields.has('challenge') || fields.has('level')), 'it', 'name its rules and its level');
   return { ...deal, rules: number('rules'), challenge: number('challenge'), beat: parseInt(fields.get('beat') ?? '') };
 }
@@ -76,8 +95,15 @@ export function readToken(text: string): Link {
   demand(isIntact(text), 'it', 'be whole, and it has been cut short or changed');
   if (token === '1') return readFields(text);
   demand(/^\d+/.exec(token)?.[0] === VERSION, 'its version', `be ${VERSION}; a newer script may open it`);
-  const payload = token.slice(token.indexOf('_') + 1, -CHECK_LENGTH).replaceAll('-', '+').replaceAll('_', '/');
-  const values: unknown = JSON.parse(new TextDecoder().decode(Uint8Array.from(atob(payload), (char) => char.charCodeAt(0))));
+  const payload = token
+    .slice(token.indexOf('_') + 1, -CHECK_LENGTH)
+    .replaceAll('-', '+')
+    .replaceAll('_', '/');
+  const values: unknown = JSON.parse(
+    new TextDecoder().decode(Uint8Array.from(atob(payload), (char) => char.charCodeAt(0))),
+  );
   demand(Array.isArray(values), 'it', 'hold a list');
-  return Object.fromEntries(FIELDS.map((name, index) => [name, values[index] === '' ? undefined : values[index]])) as unknown as Link;
+  return Object.fromEntries(
+    FIELDS.map((name, index) => [name, values[index] === '' ? undefined : values[index]]),
+  ) as unknown as Link;
 }

@@ -80,7 +80,9 @@ function menuCard(screen: Screen): CardContent {
     label: (number) => t('speed-value', { number }),
     set: (animationSpeed) => prefer(screen, { animationSpeed }),
   });
-  const sound = host.sound ? toggle(t('sound'), !snapshot.preferred.muted, (on) => prefer(screen, { muted: !on })) : nothing;
+  const sound = host.sound
+    ? toggle(t('sound'), !snapshot.preferred.muted, (on) => prefer(screen, { muted: !on }))
+    : nothing;
   const body = html`<div class="actions">${buttonsAt(screen, 'extra')}</div>
     ${untimedToggle(screen)} ${sound} ${aidChoice(screen)} ${palettes} ${speeds}`;
   return { title: t('menu'), body };

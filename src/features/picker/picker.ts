@@ -67,7 +67,8 @@ export const create = (): Feature => ({
   card: (name, screen) => (name === 'picker' ? pickerCard(screen) : undefined),
   buttons(screen) {
     const card = screen.snapshot.card?.name;
-    if (card === 'picker') return [...levelsOn(screen).map((level) => levelButton(screen, level)), ...ownGameButton(screen)];
+    if (card === 'picker')
+      return [...levelsOn(screen).map((level) => levelButton(screen, level)), ...ownGameButton(screen)];
     return screen.host.picker && (card === 'end' || card === 'spent') ? waysOn(screen) : [];
   },
 });

@@ -35,7 +35,8 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text.trim());
   } catch {
-    if (text.includes(KIND)) throw new ProgressError('damaged', 'The file of progress is cut short, or is no longer JSON.');
+    if (text.includes(KIND))
+      throw new ProgressError('damaged', 'The file of progress is cut short, or is no longer JSON.');
     return undefined;
   }
 }

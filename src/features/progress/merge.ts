@@ -16,12 +16,18 @@ const union = <T>(ours: readonly T[] = [], theirs: readonly T[] = []): T[] => [.
 /** Theirs only if it ranks higher: by the first number, then by the second, and so on. */
 function higher<T>(ours: T, theirs: T, rank: (each: T) => number[]): T {
   const ourRank = rank(ours);
-  const lead = rank(theirs).map((number, index) => number - ourRank[index]).find(Boolean) ?? 0;
+  const lead =
+    rank(theirs)
+      .map((number, index) => number - ourRank[index])
+      .find(Boolean) ?? 0;
   return lead > 0 ? theirs : ours;
 }
 
 function joinTables<T>(ours: Record<string, T> = {}, theirs: Record<string, T> = {}, join: Join<T>): Record<string, T> {
-  const joined = Object.entries(ours).map(([key, each]) => [key, Object.hasOwn(theirs, key) ? join(each, theirs[key]) : each]);
+  const joined = Object.entries(ours).map(([key, each]) => [
+    key,
+    Object.hasOwn(theirs, key) ? join(each, theirs[key]) : each,
+  ]);
   return { ...theirs, ...Object.fromEntries(joined) };
 }
 
@@ -53,17 +59,24 @@ const joinSave: Join<Save> = (ours, theirs) => {
   const isSameDeal = recordIn(ours).seed === recordIn(theirs).seed;
   return higher(ours, theirs, (save) => {
     const moves = recordIn(save).moves.length;
-    return isSameDeal ? [Number(save.unfinished === false && moves > 0), moves] : [Number(save.unfinished ?? moves > 0)];
+    return isSameDeal
+      ? [Number(save.unfinished === false && moves > 0), moves]
+      : [Number(save.unfinished ?? moves > 0)];
   });
 };
 
 const JOINS = {
   game: joinSave,
-  scores: (ours: Tally, theirs: Tally) => ({ best: Math.max(ours.best, theirs.best), played: Math.max(ours.played, theirs.played) }),
+  scores: (ours: Tally, theirs: Tally) => ({
+    best: Math.max(ours.best, theirs.best),
+    played: Math.max(ours.played, theirs.played),
+  }),
   attempts: (ours: Notes, theirs: Notes) => ({ deals: joinTables(ours.deals, theirs.deals, joinNote) }),
   days: joinDiary,
   puzzles: joinDiary,
-  stars: (ours: { stars: Record<string, number> }, theirs: typeof ours) => ({ stars: joinTables(ours.stars, theirs.stars, Math.max) }),
+  stars: (ours: { stars: Record<string, number> }, theirs: typeof ours) => ({
+    stars: joinTables(ours.stars, theirs.stars, Math.max),
+  }),
   settings: (ours: SharedPreferences, theirs: SharedPreferences) => ({
     ...theirs,
     ...ours,

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Feature, FeatureContext } from '../../element/feature.js';
 import type { Button, Screen } from '../../element/screen.js';
 import { inset } from '../../element/ui/button.js';
-import type { Change } from '../../engine/commands.js';
+import type { Change } from '../../engine/changes.js';
 import type { GameStore } from '../../engine/store.js';
 import { kindOf } from '../../storage/shapes.js';
 import { download } from '../common/files.js';
@@ -44,7 +44,8 @@ class Progress implements Feature {
   buttons({ snapshot, t }: Screen): Button[] {
     if (snapshot.card?.name !== 'stats') return [];
     const save = (): void => download(`shoal-progress-${snapshot.today}.json`, this.#export());
-    const choose = (): void => this.#context.ports.element.shadowRoot?.querySelector<HTMLElement>('[type=file]')?.click();
+    const choose = (): void =>
+      this.#context.ports.element.shadowRoot?.querySelector<HTMLElement>('[type=file]')?.click();
     return [
       { id: 'save-progress', label: t('save-progress'), place: 'inset', press: save },
       { id: 'load-progress', label: t('load-progress'), place: 'inset', press: choose },

@@ -8,6 +8,8 @@ export const replay: FeatureEntry = {
   messages: REPLAY_BUTTON,
   buttons({ snapshot: { card, game }, ask, t }) {
     const press = (): void => ask('replay', { record: game.record(), play: true });
-    return card?.name === 'end' ? [{ id: 'replay', label: t('watch-replay'), place: 'extra', expects: 'replay', press }] : [];
+    return card?.name === 'end'
+      ? [{ id: 'replay', label: t('watch-replay'), place: 'extra', expects: 'replay', press }]
+      : [];
   },
 };

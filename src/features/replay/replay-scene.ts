@@ -3,7 +3,7 @@ import { clamp } from '../../core/lists.js';
 import type { Playbook } from '../../core/playbook.js';
 import { replayRecord } from '../../core/replay.js';
 import { type GameEvent, type GameState, isWait, type Move, refusal } from '../../core/rules.js';
-import type { Change } from '../../engine/commands.js';
+import type { Change } from '../../engine/changes.js';
 import { endsAction } from '../../engine/game.js';
 import type { Scene } from '../../engine/scene.js';
 

@@ -9,7 +9,8 @@ import { REPLAY } from './messages.js';
 import { type ReplayRequest, ReplayScene } from './replay-scene.js';
 import { replayStyles } from './styles.js';
 
-const replayOn = ({ snapshot: { scene } }: Screen): ReplayScene | undefined => (scene instanceof ReplayScene ? scene : undefined);
+const replayOn = ({ snapshot: { scene } }: Screen): ReplayScene | undefined =>
+  scene instanceof ReplayScene ? scene : undefined;
 
 function replayButtons({ send, t }: Screen, { position, moves, speed, dueAt }: ReplayScene): Button[] {
   const tool = (id: string, label: string, icon: string | undefined, action: string, value?: number): Button => ({
@@ -25,7 +26,10 @@ function replayButtons({ send, t }: Screen, { position, moves, speed, dueAt }: R
     { ...tool('replay-back', t('replay-back'), LEFT, 'seek', position - 1), disabled: !position },
     isPlaying ? tool('replay-pause', t('pause'), PAUSE, 'rest') : tool('replay-play', t('replay-play'), PLAY, 'play'),
     { ...tool('replay-forward', t('replay-forward'), RIGHT, 'step'), disabled: position === moves.length },
-    { ...tool('replay-speed', t('replay-speed', { number: speed }), undefined, 'speed'), text: `${t('number', { number: speed })}×` },
+    {
+      ...tool('replay-speed', t('replay-speed', { number: speed }), undefined, 'speed'),
+      text: `${t('number', { number: speed })}×`,
+    },
     { ...tool('close', t('close'), CLOSE, 'close'), press: () => send({ type: 'back-to-game' }) },
   ];
 }
@@ -52,7 +56,8 @@ export const create = ({ puzzle, ports }: FeatureContext): Feature => ({
   messages: REPLAY,
   styles: [replayStyles],
 
-  answer: (_name, request) => ports.send({ type: 'open-scene', scene: new ReplayScene(puzzle, request as ReplayRequest) }),
+  answer: (_name, request) =>
+    ports.send({ type: 'open-scene', scene: new ReplayScene(puzzle, request as ReplayRequest) }),
 
   buttons(screen) {
     const replay = replayOn(screen);

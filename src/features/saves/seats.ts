@@ -30,7 +30,8 @@ export class Seats {
     for (const reference of everyone) {
       const other = reference.deref();
       if (!other) everyone.delete(reference);
-      else if (other !== this && other.#key === this.#key && other.#placeInUse() === place) taken.push(other.#held.get(place));
+      else if (other !== this && other.#key === this.#key && other.#placeInUse() === place)
+        taken.push(other.#held.get(place));
     }
     return taken;
   }

@@ -2,7 +2,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Feature, FeatureContext } from '../../element/feature.js';
 import type { Button, Screen } from '../../element/screen.js';
-import type { Change } from '../../engine/commands.js';
+import type { Change } from '../../engine/changes.js';
 import { COMMON } from '../common/messages.js';
 import { SHARING } from './messages.js';
 import { resultPicture, resultText } from './result.js';

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Feature, FeatureContext } from '../../element/feature.js';
 import type { Button, CardContent, Screen } from '../../element/screen.js';
 import { inset } from '../../element/ui/button.js';
-import type { Change } from '../../engine/commands.js';
+import type { Change } from '../../engine/changes.js';
 import { LEFT, RIGHT } from '../../kit/icons.js';
 import { summarize } from '../../storage/diary.js';
 import { cardStyles, remarks } from '../common/cards.js';

@@ -15,7 +15,6 @@ export const SHARED = {
   'score-now': '{signed}, for a score of {score}.',
   'score-is': 'Score {score}.',
   'points-to-star': '{number} to next ★',
-  'squares-to-star': { one: '{count} square to ★', other: '{count} squares to ★' },
   'stars-of': '{count} of {total} stars',
   'star-marks': 'Stars at {marks} points.',
   board: 'Board',

@@ -19,11 +19,11 @@ import { MackerelView } from './view/view.js';
 export interface PuzzleMackerel extends PuzzleElement<MackerelState, MackerelMove, MackerelEvent>, ClosedGames {}
 
 export const PuzzleMackerel: PuzzleClass<PuzzleMackerel> = definePuzzle({
-    rules: mackerel,
-    messages: MACKEREL,
-    room: ROOM,
-    view: (stage) => new MackerelView(stage),
-    tips,
+  rules: mackerel,
+  messages: MACKEREL,
+  room: ROOM,
+  view: (stage) => new MackerelView(stage),
+  tips,
   minutes: (level) => level + 3,
   bot: lazy(() => import('./bot/bot.js').then(({ mackerelBot }) => mackerelBot)),
   teaching: lazy(() => import('./teaching/index.js').then(({ teaching }) => teaching)),

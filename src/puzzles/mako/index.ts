@@ -1,5 +1,12 @@
 /** Importing this defines `<puzzle-mako>`. */
-import { type ClosedGames, definePuzzle, type Given, lazy, type PuzzleClass, type PuzzleElement } from '../../kit/index.js';
+import {
+  type ClosedGames,
+  definePuzzle,
+  type Given,
+  lazy,
+  type PuzzleClass,
+  type PuzzleElement,
+} from '../../kit/index.js';
 import { mako } from './rules/rules.js';
 import type { MakoEvent, MakoMove, MakoState } from './rules/state.js';
 import { MAKO } from './view/messages.js';
@@ -25,16 +32,16 @@ export interface PuzzleMako extends PuzzleElement<MakoState, MakoMove, MakoEvent
 }
 
 export const PuzzleMako: PuzzleClass<PuzzleMako> = definePuzzle({
-    rules: mako,
-    messages: MAKO,
-    room: ROOM,
-    view: (stage) => new MakoView(stage),
-    tips,
-    clock: { speed: 0.4, due: ({ hold, timeLeft }) => hold || timeLeft, countdown: ({ timeLeft }) => timeLeft },
-    pickerOptions: { shifts: 4 },
-    // Purged junk wins points too, but the game is understood once a shift does.
-    succeeds: (events) => events.some((event) => event.type === 'shift' && event.points > 0),
-    alwaysStored: ['shifts'],
+  rules: mako,
+  messages: MAKO,
+  room: ROOM,
+  view: (stage) => new MakoView(stage),
+  tips,
+  clock: { speed: 0.4, due: ({ hold, timeLeft }) => hold || timeLeft, countdown: ({ timeLeft }) => timeLeft },
+  pickerOptions: { shifts: 4 },
+  // Purged junk wins points too, but the game is understood once a shift does.
+  succeeds: (events) => events.some((event) => event.type === 'shift' && event.points > 0),
+  alwaysStored: ['shifts'],
   minutes: () => 6,
   bot: lazy(() => import('./bot/bot.js').then(({ makoBot }) => makoBot)),
   teaching: lazy(() => import('./teaching/index.js').then(({ teaching }) => teaching)),

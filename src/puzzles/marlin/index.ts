@@ -1,6 +1,13 @@
 /** Importing this defines `<puzzle-marlin>`. */
-import { type ClosedGames, definePuzzle, type Given, lazy, type PuzzleClass, type PuzzleElement } from '../../kit/index.js';
-import type { MarlinEvent, MarlinMove, MarlinState, Scoring } from './rules/state.js';
+import {
+  type ClosedGames,
+  definePuzzle,
+  type Given,
+  lazy,
+  type PuzzleClass,
+  type PuzzleElement,
+} from '../../kit/index.js';
+import type { MarlinEvent, MarlinMove, MarlinState } from './rules/state.js';
 import { MARLIN } from './view/messages.js';
 import { playbook } from './view/playbook.js';
 import { ROOM } from './view/room.js';
@@ -27,11 +34,11 @@ export interface PuzzleMarlin extends PuzzleElement<MarlinState, MarlinMove, Mar
 }
 
 export const PuzzleMarlin: PuzzleClass<PuzzleMarlin> = definePuzzle({
-    ...playbook,
-    messages: MARLIN,
-    room: ROOM,
-    view: (stage) => new MarlinView(stage),
-    alwaysStored: ['scoring'],
+  ...playbook,
+  messages: MARLIN,
+  room: ROOM,
+  view: (stage) => new MarlinView(stage),
+  alwaysStored: ['scoring'],
   minutes: (level) => 8 + 2 * level,
   bot: lazy(() => import('./bot/bot.js').then(({ marlinBot }) => marlinBot)),
   teaching: lazy(() => import('./teaching/index.js').then(({ teaching }) => teaching)),

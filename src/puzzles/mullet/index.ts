@@ -1,5 +1,12 @@
 /** Importing this defines `<puzzle-mullet>`. */
-import { type ClosedGames, definePuzzle, type Given, lazy, type PuzzleClass, type PuzzleElement } from '../../kit/index.js';
+import {
+  type ClosedGames,
+  definePuzzle,
+  type Given,
+  lazy,
+  type PuzzleClass,
+  type PuzzleElement,
+} from '../../kit/index.js';
 import { mullet } from './rules/rules.js';
 import type { MulletEvent, MulletMove, MulletState, Scoring } from './rules/state.js';
 import { MULLET } from './view/messages.js';
@@ -25,12 +32,12 @@ export interface PuzzleMullet extends PuzzleElement<MulletState, MulletMove, Mul
 }
 
 export const PuzzleMullet: PuzzleClass<PuzzleMullet> = definePuzzle({
-    rules: mullet,
-    messages: MULLET,
-    room: ROOM,
-    view: (stage) => new MulletView(stage),
-    tips,
-    alwaysStored: ['scoring'],
+  rules: mullet,
+  messages: MULLET,
+  room: ROOM,
+  view: (stage) => new MulletView(stage),
+  tips,
+  alwaysStored: ['scoring'],
   minutes: () => 3,
   bot: lazy(() => import('./bot/bot.js').then(({ mulletBot }) => mulletBot)),
   teaching: lazy(() => import('./teaching/index.js').then(({ teaching }) => teaching)),

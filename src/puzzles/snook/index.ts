@@ -1,5 +1,12 @@
 /** Importing this defines `<puzzle-snook>`. */
-import { type ClosedGames, definePuzzle, type Given, lazy, type PuzzleClass, type PuzzleElement } from '../../kit/index.js';
+import {
+  type ClosedGames,
+  definePuzzle,
+  type Given,
+  lazy,
+  type PuzzleClass,
+  type PuzzleElement,
+} from '../../kit/index.js';
 import { snook } from './rules/rules.js';
 import type { SnookEvent, SnookMove, SnookState } from './rules/state.js';
 import { SNOOK } from './view/messages.js';
@@ -16,8 +23,8 @@ import { SnookView } from './view/view.js';
  * @csspart hanger - A place for a garment, from the bottom.
  * @csspart bench - A bench.
  * @csspart counter - A counter.
- * @csspart worker - A worker’s card.
- * @csspart customer - A customer’s card.
+ * @csspart worker - A worker, in line.
+ * @csspart customer - A customer, in line.
  * @csspart floor - The floor, where paths are drawn and walls are aimed.
  * @csspart item - The wildcard, the cookie or a pair of scissors.
  * @csspart piece - A wall piece, while walls are being laid.
@@ -33,13 +40,13 @@ export interface PuzzleSnook extends PuzzleElement<SnookState, SnookMove, SnookE
 }
 
 export const PuzzleSnook = definePuzzle({
-    rules: snook,
-    messages: SNOOK,
-    room: ROOM,
-    view: (stage) => new SnookView(stage),
-    tips,
-    aid: { name: 'guidance', ...GUIDANCE },
-    succeeds: (events) => events.some((event) => event.type === 'serve' && event.verdict !== 'unwanted'),
+  rules: snook,
+  messages: SNOOK,
+  room: ROOM,
+  view: (stage) => new SnookView(stage),
+  tips,
+  aid: { name: 'guidance', ...GUIDANCE },
+  succeeds: (events) => events.some((event) => event.type === 'serve' && event.verdict !== 'unwanted'),
   minutes: (level) => level + 5,
   bot: lazy(() => import('./bot/bot.js').then(({ snookBot }) => snookBot)),
   teaching: lazy(() => import('./teaching/index.js').then(({ teaching }) => teaching)),

@@ -3,7 +3,7 @@ import { challengeOf, type ParChallenge, times } from '../../../core/index.js';
 import { TOOL_SLOTS } from '../rules/levels.js';
 import { entering } from '../rules/piece.js';
 import type { Counts, Piece, Tool } from '../rules/state.js';
-import { boardOf } from '../view/pictures.js';
+import { boardOf } from './pictures.js';
 
 const pieceOf = (picture: string): Piece =>
   boardOf(picture).flatMap((row, y) => row.flatMap((color, x) => (color ? [{ x, y, color }] : [])));

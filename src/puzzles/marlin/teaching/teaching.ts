@@ -5,7 +5,7 @@ import { groupsOf, squaresOn, toGrid } from '../rules/cloth.js';
 import { entering } from '../rules/piece.js';
 import type { Counts, MarlinEvent, MarlinMove, MarlinState } from '../rules/state.js';
 import type { Layout } from '../view/layout.js';
-import { boardOf } from '../view/pictures.js';
+import { boardOf } from '../challenges/pictures.js';
 import { endsAction } from '../view/playbook.js';
 
 type Step = LessonStep<MarlinState, MarlinMove, MarlinEvent>;

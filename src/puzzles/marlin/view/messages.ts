@@ -4,6 +4,7 @@ import { REFUSALS } from '../rules/refusals.js';
 export const MARLIN = {
   ...REFUSALS,
   'no-opening': 'No other square of that color has room beside it.',
+  'squares-to-star': { one: '{count} square to ★', other: '{count} squares to ★' },
   name: 'Marlin',
 
   'prompt-start': 'Drop pieces to make rectangles of one color.',

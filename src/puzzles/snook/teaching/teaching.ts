@@ -106,7 +106,7 @@ function drawing(name: string, guidance: Guidance, fields: Partial<SnookSetup>, 
       ? undefined
       : events.some((event) => event.type === 'serve' && event.verdict === 'delighted');
   };
-  return Object.assign(staged, { guidance, quiz: guidance === 'none', judge });
+  return Object.assign(staged, { aid: guidance, quiz: guidance === 'none', judge });
 }
 
 export const lesson: Step[] = [
@@ -170,7 +170,7 @@ export const help: HelpTopic<SnookMove, Layout>[] = [
   {
     name: 'outfit',
     setup: SHOP,
-    guidance: 'none',
+    aid: 'none',
     moves: [],
     crop: ({ customers }) => band(customers.y, customers.y + customers.h),
   },

@@ -12,11 +12,11 @@ export const GUIDANCE = {
   },
 };
 
-type Guided = Pick<Stage, 'guidance' | 'hint' | 'teaching'>;
+type Guided = Pick<Stage, 'aid' | 'hint' | 'teaching'>;
 
-export const showsHearts = ({ guidance = 'full' }: Guided): boolean => guidance === 'full';
+export const showsHearts = ({ aid = 'full' }: Guided): boolean => aid === 'full';
 
-export const showsWants = ({ guidance }: Guided): boolean => guidance !== 'none';
+export const showsWants = ({ aid }: Guided): boolean => aid !== 'none';
 
 /** A hint that was asked for is followed press by press, at any guidance. */
 export const laysPaths = (stage: Guided): boolean => showsHearts(stage) || (!!stage.hint && !stage.teaching);
