@@ -1,4 +1,4 @@
-/** The shared messages in German. */
+/** The shared messages in German. It is machine-made, and no native speaker has read it. */
 import type { SharedTable } from './table.js';
 
 export const shared: SharedTable = {
@@ -13,8 +13,6 @@ export const shared: SharedTable = {
   'palette-colorblind': 'Farbenblind',
   speed: 'Animationstempo',
   'speed-value': '{number}×',
-  guidance: 'Hilfestellung',
-  'guidance-note': 'Mehr Hilfestellung, als dieses Spiel vorsieht, zählt als Tipp.',
 
   'device-mouse': 'Maus',
   'device-touch': 'Touch',
@@ -74,7 +72,7 @@ export const shared: SharedTable = {
   'share-invite': 'Schaffst du mehr?',
 
   challenges: 'Aufgaben',
-  levels: 'Stufen',
+  levels: 'Ganze Spiele',
   today: 'Spiel des Tages',
   'not-played': 'Noch nicht gespielt',
   yesterday: 'Das Spiel von gestern ist noch offen. Es zählt weiter für deine Serie.',
@@ -104,7 +102,6 @@ export const shared: SharedTable = {
   'score-now': '{signed}, Punktestand {score}.',
   'score-is': 'Punktestand {score}.',
   'points-to-star': '{number} bis ★',
-  'squares-to-star': { one: '{count} Feld bis ★', other: '{count} Felder bis ★' },
   'stars-of': '{count} von {total} Sternen',
   board: 'Spielfeld',
   controls: 'Steuerung',
@@ -189,4 +186,54 @@ export const shared: SharedTable = {
   down: 'Runter',
   empty: 'leer',
   place: 'Spalte {column}, Reihe {row}',
+
+  'today-puzzle': 'Rätsel des Tages',
+  'daily-task': {
+    one: 'Hol das Meiste aus {count} Zug. Das Beste ist {best}.',
+    other: 'Hol das Meiste aus {count} Zügen. Das Beste ist {best}.',
+  },
+  'daily-task-known': {
+    one: 'Hol das Meiste aus {count} Zug. Der Bestwert liegt bei {best}.',
+    other: 'Hol das Meiste aus {count} Zügen. Der Bestwert liegt bei {best}.',
+  },
+  'daily-proven': 'Mehr Punkte sind nicht möglich.',
+  'daily-matched': 'Du hast den bekannten Bestwert erreicht.',
+  'daily-beaten': 'Du hast den bekannten Bestwert übertroffen!',
+  'daily-result': 'Dein Ergebnis: {stars} im {number}. Versuch',
+  'daily-final': 'Du hast die Lösung gesehen, daher zählt dieser Versuch nicht.',
+  'share-try': '{stars} im {number}. Versuch',
+  tries: 'Versuche',
+  'try-number': 'Versuch {number}',
+  'best-line': 'Die beste Lösung',
+  'watch-best': 'Beste Lösung ansehen',
+  'give-up': 'Lösung zeigen',
+  'give-up-question': 'Aufgeben und die beste Lösung ansehen? Dein Ergebnis für diesen Tag steht dann fest.',
+
+  'points-list': 'Woher die Punkte kamen',
+  'bad-link': 'Dieser Link lässt sich nicht öffnen',
+  'bad-link-note': 'Vielleicht wurde er unterwegs gekürzt oder verändert. Lass ihn dir noch einmal schicken.',
+  'bad-link-yes': 'Spiel dieser Seite spielen',
+  'assist-question': 'Dieses Spiel wird als „mit Hilfe“ markiert, und das bleibt so. Fortfahren?',
+  'assist-yes': 'Fortfahren',
+  'about-minutes': '{number} Min.',
+
+  'save-progress': 'Fortschritt sichern',
+  'load-progress': 'Fortschritt laden',
+  'progress-loaded': 'Dein Fortschritt wurde geladen und mit dem bisherigen vereint.',
+  'progress-foreign': 'Diese Datei enthält keinen Fortschritt. Nichts wurde geändert.',
+  'progress-damaged': 'Diese Datei ist beschädigt oder unvollständig. Nichts wurde geändert.',
+  'progress-newer': 'Diese Datei stammt aus einer neueren Version des Spiels. Nichts wurde geändert.',
+  'progress-too-large': 'Diese Datei ist zu groß für einen Spielstand. Nichts wurde geändert.',
+  'progress-no-room': 'Auf diesem Gerät ist nicht genug Platz für den ganzen Fortschritt.',
+  'made-room': 'Der Speicher ist voll. Dein ältestes offenes Spiel hat diesem Platz gemacht.',
+
+  copy: 'Kopieren',
+  'stats-perfect': 'Drei Sterne',
+  'star-marks': 'Sterne bei {marks} Punkten.',
+  loading: 'Wird geladen …',
+  missing: 'Ein Teil des Spiels wurde nicht geladen. Prüfe deine Verbindung.',
+  retry: 'Erneut laden',
+  'outcome-stars-1': 'Ein guter Anfang',
+  'outcome-stars-2': 'Ganz knapp!',
+  'beat-on-try': '{stars} im {number}. Versuch',
 };

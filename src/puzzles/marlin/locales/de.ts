@@ -1,4 +1,4 @@
-/** Marlin in German. */
+/** Marlin in German. It is machine-made, and no native speaker has read it. */
 import type { Table } from './table.js';
 
 export const marlin: Table = {
@@ -212,4 +212,5 @@ export const marlin: Table = {
   'tip-mixed': 'Ein gemischtes Teil zerfällt beim Landen nach Farben.',
   'tip-dual': 'Ein zweifarbiges Teil zählt für jede seiner beiden Farben.',
   'tip-high': 'Der Stapel ist hoch. Passt kein Teil mehr hinein, verlierst du 10.',
+  'squares-to-star': { one: '{count} Feld bis ★', other: '{count} Felder bis ★' },
 };

@@ -1,4 +1,4 @@
-/** Mullet in German. */
+/** Mullet in German. It is machine-made, and no native speaker has read it. */
 import type { Table } from './table.js';
 
 export const mullet: Table = {

@@ -1,4 +1,4 @@
-/** Snook in German. */
+/** Snook in German. It is machine-made, and no native speaker has read it. */
 import type { Table } from './table.js';
 
 export const snook: Table = {
@@ -324,4 +324,6 @@ export const snook: Table = {
   'tip-spool': 'Spule, Schneider und Ballen farblich alle gleich oder verschieden: +15. Suche den Stern.',
   'tip-wildcard': 'Die blaue Karte ändert einen Ballen, der sie kreuzt.',
   'tip-black': 'Schwarzer Stoff zählt für jede Farbe.',
+  guidance: 'Hilfestellung',
+  'guidance-note': 'Mehr Hilfestellung, als dieses Spiel vorsieht, zählt als Tipp.',
 };
