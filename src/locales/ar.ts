@@ -1,4 +1,4 @@
-/** The shared messages in Arabic. */
+/** The shared messages in Arabic. It is machine-made, and no native speaker has read it. */
 import type { SharedTable } from './table.js';
 
 export const shared: SharedTable = {
@@ -23,14 +23,6 @@ export const shared: SharedTable = {
   'score-now': '{signed}، والمجموع {score}.',
   'score-is': 'النقاط: {score}.',
   'points-to-star': '{number} حتى ★',
-  'squares-to-star': {
-    zero: '{count} مربع حتى ★',
-    one: 'مربع واحد حتى ★',
-    two: 'مربعان حتى ★',
-    few: '{count} مربعات حتى ★',
-    many: '{count} مربعًا حتى ★',
-    other: '{count} مربع حتى ★',
-  },
   'stars-of': 'النجوم: {count} من {total}',
   board: 'اللوح',
   controls: 'التحكم',
@@ -148,8 +140,6 @@ export const shared: SharedTable = {
   'palette-colorblind': 'لعمى الألوان',
   speed: 'سرعة الرسوم',
   'speed-value': '×{number}',
-  guidance: 'الإرشاد',
-  'guidance-note': 'زيادة الإرشاد على ما تقدمه هذه اللعبة تُحسب تلميحًا.',
 
   'device-mouse': 'الفأرة',
   'device-touch': 'اللمس',
@@ -251,7 +241,7 @@ export const shared: SharedTable = {
   'share-invite': 'هل تستطيع التفوق عليها؟',
 
   challenges: 'التحديات',
-  levels: 'المستويات',
+  levels: 'ألعاب كاملة',
   today: 'لعبة اليوم',
   'not-played': 'لم تُلعب بعد',
   yesterday: 'لعبة الأمس لم تكتمل، وما زالت تُحسب في أيامك المتتالية.',
@@ -265,4 +255,58 @@ export const shared: SharedTable = {
   'earlier-month': 'الشهر السابق',
   'later-month': 'الشهر التالي',
   'next-game-in': 'اللعبة التالية بعد {hours} س و{minutes} د',
+
+  'today-puzzle': 'لغز اليوم',
+  'daily-task': {
+    one: 'اجمع أكثر ما يمكنك في حركة واحدة. الأفضل {best}.',
+    two: 'اجمع أكثر ما يمكنك في حركتين. الأفضل {best}.',
+    few: 'اجمع أكثر ما يمكنك في {count} حركات. الأفضل {best}.',
+    other: 'اجمع أكثر ما يمكنك في {count} حركة. الأفضل {best}.',
+  },
+  'daily-task-known': {
+    one: 'اجمع أكثر ما يمكنك في حركة واحدة. أفضل نتيجة معروفة {best}.',
+    two: 'اجمع أكثر ما يمكنك في حركتين. أفضل نتيجة معروفة {best}.',
+    few: 'اجمع أكثر ما يمكنك في {count} حركات. أفضل نتيجة معروفة {best}.',
+    other: 'اجمع أكثر ما يمكنك في {count} حركة. أفضل نتيجة معروفة {best}.',
+  },
+  'daily-proven': 'لا توجد نتيجة أفضل.',
+  'daily-matched': 'عادلت أفضل نتيجة معروفة.',
+  'daily-beaten': 'تفوقت على أفضل نتيجة معروفة!',
+  'daily-result': 'نتيجتك: {stars} في المحاولة {number}',
+  'daily-final': 'لقد رأيت الحل، فلا تُحسب هذه المحاولة.',
+  'share-try': '{stars} في المحاولة {number}',
+  tries: 'المحاولات',
+  'try-number': 'المحاولة {number}',
+  'best-line': 'أفضل حل',
+  'watch-best': 'شاهد أفضل حل',
+  'give-up': 'أظهر الحل',
+  'give-up-question': 'هل تستسلم وتشاهد أفضل حل؟ ستصبح نتيجتك لهذا اليوم نهائية.',
+
+  'points-list': 'من أين جاءت النقاط',
+  'bad-link': 'هذا الرابط لا يُفتح',
+  'bad-link-note': 'ربما قُطع أو تغيّر في الطريق. اطلب من صديقك إرساله مجددًا.',
+  'bad-link-yes': 'العب لعبة هذه الصفحة',
+  'assist-question': 'ستُسجَّل هذه اللعبة على أنها بمساعدة، ولا رجوع عن ذلك. هل تتابع؟',
+  'assist-yes': 'تابع',
+  'about-minutes': '{number} د',
+
+  'save-progress': 'احفظ تقدمي',
+  'load-progress': 'حمّل التقدم',
+  'progress-loaded': 'تم تحميل تقدمك ودمجه مع ما كان هنا.',
+  'progress-foreign': 'هذا ليس ملف تقدم محفوظ. لم يتغير شيء.',
+  'progress-damaged': 'هذا الملف تالف أو ناقص. لم يتغير شيء.',
+  'progress-newer': 'هذا الملف من إصدار أحدث من اللعبة. لم يتغير شيء.',
+  'progress-too-large': 'هذا الملف أكبر من أن يكون ملف تقدم. لم يتغير شيء.',
+  'progress-no-room': 'لا توجد في هذا الجهاز مساحة لكل هذا التقدم.',
+  'made-room': 'ذاكرة الجهاز ممتلئة، فحُذفت أقدم لعبة غير مكتملة لإفساح المجال لهذه.',
+
+  copy: 'انسخ',
+  'stats-perfect': 'ثلاث نجوم',
+  'star-marks': 'النجوم عند النقاط {marks}.',
+  loading: 'جارٍ التحميل…',
+  missing: 'تعذر تحميل جزء من اللعبة. تحقق من اتصالك.',
+  retry: 'أعد المحاولة',
+  'outcome-stars-1': 'بداية جيدة',
+  'outcome-stars-2': 'اقتربت كثيرًا!',
+  'beat-on-try': '{stars} في المحاولة {number}',
 };

@@ -1,4 +1,4 @@
-/** The shared messages in Spanish. */
+/** The shared messages in Spanish. It is machine-made, and no native speaker has read it. */
 import type { SharedTable } from './table.js';
 
 export const shared: SharedTable = {
@@ -13,8 +13,6 @@ export const shared: SharedTable = {
   'palette-colorblind': 'Daltonismo',
   speed: 'Velocidad de animación',
   'speed-value': '{number}×',
-  guidance: 'Guía',
-  'guidance-note': 'Más guía de la que trae esta partida cuenta como pista.',
 
   'device-mouse': 'Ratón',
   'device-touch': 'Pantalla táctil',
@@ -74,7 +72,7 @@ export const shared: SharedTable = {
   'share-invite': '¿Puedes superarlo?',
 
   challenges: 'Retos',
-  levels: 'Niveles',
+  levels: 'Partidas completas',
   today: 'Partida de hoy',
   'not-played': 'Aún sin jugar',
   yesterday: 'La partida de ayer está sin acabar. Aún cuenta para tu racha.',
@@ -104,7 +102,6 @@ export const shared: SharedTable = {
   'score-now': '{signed}, para un total de {score}.',
   'score-is': 'Puntos: {score}.',
   'points-to-star': '{number} para ★',
-  'squares-to-star': { one: '{count} cuadro para ★', other: '{count} cuadros para ★' },
   'stars-of': '{count} de {total} estrellas',
   board: 'Tablero',
   controls: 'Controles',
@@ -189,4 +186,54 @@ export const shared: SharedTable = {
   down: 'Abajo',
   empty: 'vacío',
   place: 'Columna {column}, fila {row}',
+
+  'today-puzzle': 'Puzle de hoy',
+  'daily-task': {
+    one: 'Suma todo lo que puedas en {count} jugada. El máximo es {best}.',
+    other: 'Suma todo lo que puedas en {count} jugadas. El máximo es {best}.',
+  },
+  'daily-task-known': {
+    one: 'Suma todo lo que puedas en {count} jugada. La mejor marca es {best}.',
+    other: 'Suma todo lo que puedas en {count} jugadas. La mejor marca es {best}.',
+  },
+  'daily-proven': 'No existe una puntuación mejor.',
+  'daily-matched': 'Has igualado la mejor marca conocida.',
+  'daily-beaten': '¡Has superado la mejor marca conocida!',
+  'daily-result': 'Tu resultado: {stars} en el intento {number}',
+  'daily-final': 'Ya viste la solución, así que este intento no cuenta.',
+  'share-try': '{stars} en el intento {number}',
+  tries: 'Intentos',
+  'try-number': 'Intento {number}',
+  'best-line': 'La mejor solución',
+  'watch-best': 'Ver la mejor solución',
+  'give-up': 'Ver la solución',
+  'give-up-question': '¿Rendirte y ver la mejor solución? Tu resultado de este día será definitivo.',
+
+  'points-list': 'De dónde salen los puntos',
+  'bad-link': 'Este enlace no se abre',
+  'bad-link-note': 'Puede que se haya cortado o cambiado por el camino. Pide que te lo envíen de nuevo.',
+  'bad-link-yes': 'Jugar la partida de esta página',
+  'assist-question': 'Esta partida quedará marcada como asistida, sin vuelta atrás. ¿Continuar?',
+  'assist-yes': 'Continuar',
+  'about-minutes': '{number} min',
+
+  'save-progress': 'Guardar mi progreso',
+  'load-progress': 'Cargar progreso',
+  'progress-loaded': 'Tu progreso se ha cargado y se ha unido al que había aquí.',
+  'progress-foreign': 'Ese archivo no es un progreso guardado. No ha cambiado nada.',
+  'progress-damaged': 'Ese archivo está dañado o incompleto. No ha cambiado nada.',
+  'progress-newer': 'Ese archivo es de una versión más nueva del juego. No ha cambiado nada.',
+  'progress-too-large': 'Ese archivo es demasiado grande para ser un progreso. No ha cambiado nada.',
+  'progress-no-room': 'Este dispositivo no tiene espacio para todo ese progreso.',
+  'made-room': 'El almacenamiento está lleno: tu partida sin terminar más antigua ha dejado sitio a esta.',
+
+  copy: 'Copiar',
+  'stats-perfect': 'Tres estrellas',
+  'star-marks': 'Estrellas con {marks} puntos.',
+  loading: 'Cargando…',
+  missing: 'Una parte del juego no se cargó. Revisa tu conexión.',
+  retry: 'Reintentar',
+  'outcome-stars-1': 'Buen comienzo',
+  'outcome-stars-2': '¡Por muy poco!',
+  'beat-on-try': '{stars} en el intento {number}',
 };

@@ -1,4 +1,7 @@
-/** The shared messages in French. In all the French tables, the space before `:`, `;`, `!` and `?` is a no-break one. */
+/**
+ * The shared messages in French. In all the French tables, the space before `:`, `;`, `!` and `?` is a no-break one.
+ * It is machine-made, and no native speaker has read it.
+ */
 import type { SharedTable } from './table.js';
 
 export const shared: SharedTable = {
@@ -13,8 +16,6 @@ export const shared: SharedTable = {
   'palette-colorblind': 'Daltonisme',
   speed: 'Vitesse d’animation',
   'speed-value': '{number}×',
-  guidance: 'Guidage',
-  'guidance-note': 'Plus de guidage que n’en prévoit cette partie compte comme un indice.',
 
   'device-mouse': 'Souris',
   'device-touch': 'Écran tactile',
@@ -74,7 +75,7 @@ export const shared: SharedTable = {
   'share-invite': 'Ferez-vous mieux ?',
 
   challenges: 'Défis',
-  levels: 'Niveaux',
+  levels: 'Parties entières',
   today: 'Partie du jour',
   'not-played': 'Pas encore joué',
   yesterday: 'La partie d’hier n’est pas finie. Elle compte encore pour votre série.',
@@ -104,7 +105,6 @@ export const shared: SharedTable = {
   'score-now': '{signed}, pour un score de {score}.',
   'score-is': 'Score : {score}.',
   'points-to-star': '★ dans {number}',
-  'squares-to-star': { one: '★ dans {count} carré', other: '★ dans {count} carrés' },
   'stars-of': { one: '{count} étoile sur {total}', other: '{count} étoiles sur {total}' },
   board: 'Plateau',
   controls: 'Commandes',
@@ -189,4 +189,54 @@ export const shared: SharedTable = {
   down: 'Bas',
   empty: 'vide',
   place: 'Colonne {column}, rang {row}',
+
+  'today-puzzle': 'Casse-tête du jour',
+  'daily-task': {
+    one: 'Marquez le plus possible en {count} coup. Le maximum est {best}.',
+    other: 'Marquez le plus possible en {count} coups. Le maximum est {best}.',
+  },
+  'daily-task-known': {
+    one: 'Marquez le plus possible en {count} coup. Le record connu est {best}.',
+    other: 'Marquez le plus possible en {count} coups. Le record connu est {best}.',
+  },
+  'daily-proven': 'Il n’existe pas de meilleur score.',
+  'daily-matched': 'Vous avez égalé le meilleur score connu.',
+  'daily-beaten': 'Vous avez battu le meilleur score connu !',
+  'daily-result': 'Votre résultat : {stars} à l’essai {number}',
+  'daily-final': 'Vous avez vu la solution, donc cet essai ne compte pas.',
+  'share-try': '{stars} à l’essai {number}',
+  tries: 'Essais',
+  'try-number': 'Essai {number}',
+  'best-line': 'La meilleure solution',
+  'watch-best': 'Voir la meilleure solution',
+  'give-up': 'Voir la solution',
+  'give-up-question': 'Abandonner et voir la meilleure solution ? Votre résultat du jour sera définitif.',
+
+  'points-list': 'D’où viennent les points',
+  'bad-link': 'Ce lien ne s’ouvre pas',
+  'bad-link-note': 'Il a peut-être été coupé ou modifié en route. Demandez qu’on vous le renvoie.',
+  'bad-link-yes': 'Jouer la partie de cette page',
+  'assist-question': 'Cette partie sera marquée comme assistée, sans retour possible. Continuer ?',
+  'assist-yes': 'Continuer',
+  'about-minutes': '{number} min',
+
+  'save-progress': 'Enregistrer ma progression',
+  'load-progress': 'Charger une progression',
+  'progress-loaded': 'Votre progression a été chargée et réunie à celle d’ici.',
+  'progress-foreign': 'Ce fichier n’est pas une progression enregistrée. Rien n’a changé.',
+  'progress-damaged': 'Ce fichier est abîmé ou incomplet. Rien n’a changé.',
+  'progress-newer': 'Ce fichier vient d’une version plus récente du jeu. Rien n’a changé.',
+  'progress-too-large': 'Ce fichier est trop gros pour être une progression. Rien n’a changé.',
+  'progress-no-room': 'Cet appareil manque de place pour garder toute cette progression.',
+  'made-room': 'Le stockage est plein : votre plus ancienne partie inachevée a cédé sa place à celle-ci.',
+
+  copy: 'Copier',
+  'stats-perfect': 'Trois étoiles',
+  'star-marks': 'Étoiles à {marks} points.',
+  loading: 'Chargement…',
+  missing: 'Une partie du jeu n’a pas été chargée. Vérifiez votre connexion.',
+  retry: 'Réessayer',
+  'outcome-stars-1': 'Un bon début',
+  'outcome-stars-2': 'Presque !',
+  'beat-on-try': '{stars} à l’essai {number}',
 };

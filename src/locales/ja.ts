@@ -1,4 +1,4 @@
-/** The shared messages in Japanese. */
+/** The shared messages in Japanese. It is machine-made, and no native speaker has read it. */
 import type { SharedTable } from './table.js';
 
 export const shared: SharedTable = {
@@ -16,7 +16,6 @@ export const shared: SharedTable = {
   'score-now': '{signed}、スコアは{score}。',
   'score-is': 'スコアは{score}。',
   'points-to-star': '次の★まで{number}',
-  'squares-to-star': '★まで{count}マス',
   'stars-of': '星{total}個中{count}個',
   board: '盤面',
   controls: '操作',
@@ -113,8 +112,6 @@ export const shared: SharedTable = {
   'palette-colorblind': '色覚サポート',
   speed: 'アニメーション速度',
   'speed-value': '{number}倍',
-  guidance: 'ガイド',
-  'guidance-note': 'このゲームの標準よりガイドを増やすと、ヒント扱いになります。',
 
   'device-mouse': 'マウス',
   'device-touch': 'タッチ',
@@ -174,7 +171,7 @@ export const shared: SharedTable = {
   'share-invite': 'この記録を超えられる？',
 
   challenges: 'チャレンジ',
-  levels: 'レベル',
+  levels: '通常のゲーム',
   today: '今日のゲーム',
   'not-played': '未プレイ',
   yesterday: '昨日のゲームが途中です。今からでも連続記録に入ります。',
@@ -188,4 +185,48 @@ export const shared: SharedTable = {
   'earlier-month': '前の月',
   'later-month': '次の月',
   'next-game-in': '次のゲームまで{hours}時間{minutes}分',
+
+  'today-puzzle': '今日のパズル',
+  'daily-task': '{count}手でできるだけ得点しましょう。最高は{best}点です。',
+  'daily-task-known': '{count}手でできるだけ得点しましょう。既知の最高は{best}点です。',
+  'daily-proven': 'これ以上の得点はありません。',
+  'daily-matched': '既知の最高得点に並びました。',
+  'daily-beaten': '既知の最高得点を超えました！',
+  'daily-result': '結果：{number}回目で{stars}',
+  'daily-final': '解答を見たので、この挑戦は記録されません。',
+  'share-try': '{number}回目で{stars}',
+  tries: '挑戦',
+  'try-number': '{number}回目',
+  'best-line': '最善の手順',
+  'watch-best': '最善の手順を見る',
+  'give-up': '解答を見る',
+  'give-up-question': 'あきらめて最善の手順を見ますか？この日の結果は確定します。',
+
+  'points-list': '得点の内訳',
+  'bad-link': 'このリンクは開けません',
+  'bad-link-note': '途中で切れたか、書き換わったようです。もう一度送ってもらってください。',
+  'bad-link-yes': 'このページのゲームで遊ぶ',
+  'assist-question': 'このゲームは補助ありと記録され、取り消せません。続けますか？',
+  'assist-yes': '続ける',
+  'about-minutes': '{number}分',
+
+  'save-progress': '進行状況を保存',
+  'load-progress': '進行状況を読み込む',
+  'progress-loaded': '進行状況を読み込み、この端末の記録とまとめました。',
+  'progress-foreign': '進行状況のファイルではありません。何も変更していません。',
+  'progress-damaged': 'ファイルが壊れているか、途中で切れています。何も変更していません。',
+  'progress-newer': '新しいバージョンのファイルです。何も変更していません。',
+  'progress-too-large': 'ファイルが大きすぎます。何も変更していません。',
+  'progress-no-room': 'この端末には、進行状況をすべて保存する空きがありません。',
+  'made-room': '保存領域がいっぱいのため、いちばん古い未完了のゲームを削除しました。',
+
+  copy: 'コピー',
+  'stats-perfect': '星3つ',
+  'star-marks': '星は{marks}点でもらえます。',
+  loading: '読み込み中…',
+  missing: 'ゲームの一部を読み込めませんでした。接続を確認してください。',
+  retry: '再試行',
+  'outcome-stars-1': 'いい出だし',
+  'outcome-stars-2': 'あと少し！',
+  'beat-on-try': '{number}回目で{stars}',
 };

@@ -1,4 +1,4 @@
-/** The shared messages in Portuguese. */
+/** The shared messages in Portuguese. It is machine-made, and no native speaker has read it. */
 import type { SharedTable } from './table.js';
 
 export const shared: SharedTable = {
@@ -16,7 +16,6 @@ export const shared: SharedTable = {
   'score-now': '{signed}, total de {score}.',
   'score-is': 'Pontuação: {score}.',
   'points-to-star': '{number} para ★',
-  'squares-to-star': { one: '{count} casa para ★', other: '{count} casas para ★' },
   'stars-of': '{count} de {total} estrelas',
   board: 'Tabuleiro',
   controls: 'Controles',
@@ -113,8 +112,6 @@ export const shared: SharedTable = {
   'palette-colorblind': 'Daltonismo',
   speed: 'Velocidade da animação',
   'speed-value': '{number}×',
-  guidance: 'Orientação',
-  'guidance-note': 'Mais orientação do que este jogo oferece conta como dica.',
 
   'device-mouse': 'Mouse',
   'device-touch': 'Toque',
@@ -174,7 +171,7 @@ export const shared: SharedTable = {
   'share-invite': 'Consegue superar?',
 
   challenges: 'Desafios',
-  levels: 'Níveis',
+  levels: 'Jogos completos',
   today: 'Jogo de hoje',
   'not-played': 'Ainda não jogado',
   yesterday: 'O jogo de ontem não terminou. Ele ainda conta para a sua sequência.',
@@ -188,4 +185,54 @@ export const shared: SharedTable = {
   'earlier-month': 'Mês anterior',
   'later-month': 'Mês seguinte',
   'next-game-in': 'Próximo jogo em {hours} h {minutes} min',
+
+  'today-puzzle': 'Desafio de hoje',
+  'daily-task': {
+    one: 'Faça o máximo de pontos em {count} jogada. O melhor é {best}.',
+    other: 'Faça o máximo de pontos em {count} jogadas. O melhor é {best}.',
+  },
+  'daily-task-known': {
+    one: 'Faça o máximo de pontos em {count} jogada. A melhor marca é {best}.',
+    other: 'Faça o máximo de pontos em {count} jogadas. A melhor marca é {best}.',
+  },
+  'daily-proven': 'Não existe pontuação melhor.',
+  'daily-matched': 'Você igualou a melhor marca conhecida.',
+  'daily-beaten': 'Você superou a melhor marca conhecida!',
+  'daily-result': 'Seu resultado: {stars} na tentativa {number}',
+  'daily-final': 'Você já viu a solução, então esta tentativa não conta.',
+  'share-try': '{stars} na tentativa {number}',
+  tries: 'Tentativas',
+  'try-number': 'Tentativa {number}',
+  'best-line': 'A melhor solução',
+  'watch-best': 'Ver a melhor solução',
+  'give-up': 'Ver a solução',
+  'give-up-question': 'Desistir e ver a melhor solução? Seu resultado deste dia será definitivo.',
+
+  'points-list': 'De onde vieram os pontos',
+  'bad-link': 'Este link não abre',
+  'bad-link-note': 'Ele pode ter sido cortado ou alterado no caminho. Peça que o enviem de novo.',
+  'bad-link-yes': 'Jogar o jogo desta página',
+  'assist-question': 'Este jogo ficará marcado como assistido, sem volta. Continuar?',
+  'assist-yes': 'Continuar',
+  'about-minutes': '{number} min',
+
+  'save-progress': 'Salvar meu progresso',
+  'load-progress': 'Carregar progresso',
+  'progress-loaded': 'Seu progresso foi carregado e unido ao que já havia aqui.',
+  'progress-foreign': 'Esse arquivo não é de progresso salvo. Nada mudou.',
+  'progress-damaged': 'Esse arquivo está danificado ou incompleto. Nada mudou.',
+  'progress-newer': 'Esse arquivo é de uma versão mais nova do jogo. Nada mudou.',
+  'progress-too-large': 'Esse arquivo é grande demais para ser de progresso. Nada mudou.',
+  'progress-no-room': 'Este aparelho não tem espaço para todo esse progresso.',
+  'made-room': 'O armazenamento está cheio, então seu jogo inacabado mais antigo deu lugar a este.',
+
+  copy: 'Copiar',
+  'stats-perfect': 'Três estrelas',
+  'star-marks': 'Estrelas com {marks} pontos.',
+  loading: 'Carregando…',
+  missing: 'Uma parte do jogo não carregou. Verifique sua conexão.',
+  retry: 'Tentar de novo',
+  'outcome-stars-1': 'Bom começo',
+  'outcome-stars-2': 'Foi por pouco!',
+  'beat-on-try': '{stars} na tentativa {number}',
 };

@@ -1,11 +1,12 @@
 /** Holds every translation to the English: the same keys, the same placeholders, and plurals that `Intl` can pick. */
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { build } from 'esbuild';
 import { englishMessages } from '../../scripts/build/english.js';
-import { locales, puzzles, ROOT } from '../../scripts/project.mjs';
+import { filesUnder, fromRoot, locales, puzzles, ROOT } from '../../scripts/project.mjs';
 import { Translator } from '../../src/kit/text/translator.js';
-import { findLocale } from '../../src/element/locales.js';
+import { findLocale, registerLocale } from '../../src/element/locales.js';
 
 const english = await englishMessages();
 
@@ -27,10 +28,10 @@ for (const lang of locales) {
   const { default: table } = await import(`../../src/puzzles/all/locales/${lang}.js`);
 
   test(`${lang}: importing it registers it, and brings neither Lit nor the English`, async () => {
-    assert.equal(findLocale(`${lang}-XX`), table);
+    assert.deepEqual(findLocale(`${lang}-XX`, 'mako'), [table.mako, table.shared]);
     const options = { absWorkingDir: ROOT, bundle: true, write: false, metafile: true };
     const { metafile } = await build({ ...options, entryPoints: [`src/puzzles/all/locales/${lang}.ts`] });
-    const others = Object.keys(metafile.inputs).filter((file) => !file.startsWith(`src/locales/${lang}`));
+    const others = Object.keys(metafile.inputs).filter((file) => !file.endsWith(`/locales/${lang}.ts`));
     assert.deepEqual(others, ['src/element/locales.ts']);
   });
 
@@ -46,7 +47,8 @@ for (const lang of locales) {
           assert.ok(typeof messages[key] === 'object' || messages[key].includes('{count}'), `${where} has a count`);
         }
         for (const category of categories) {
-          const [text, source] = [formOf(message, category), formOf(messages[key], category)];
+          const text = formOf(message, category);
+          const source = formOf(messages[key], category);
           // Arabic says “one” and “two” by the noun alone.
           const spelled = lang === 'ar' && typeof message === 'object' && ['zero', 'one', 'two'].includes(category);
           const needed = (each) => placeholders(each).filter((name) => !spelled || name !== '{count}');
@@ -72,16 +74,40 @@ for (const lang of locales) {
 
 test('plurals and numbers follow each language', () => {
   const points = (lang) =>
-    [0, 1, 12345].map((count) => new Translator(lang, [findLocale(lang).shared]).t('points', { count }));
+    [0, 1, 12345].map((count) => new Translator(lang, findLocale(lang, 'mako')).t('points', { count }));
   assert.deepEqual(points('de'), ['0 Punkte', '1 Punkt', '12.345 Punkte']);
   assert.deepEqual(points('es'), ['0 puntos', '1 punto', '12.345 puntos']);
   assert.equal(
     new Set(
       [1, 2, 3, 11].map((count) =>
-        new Translator('ar', [findLocale('ar').shared]).t('points', { count }).replace(/\d/g, ''),
+        new Translator('ar', findLocale('ar', 'mako')).t('points', { count }).replace(/\d/g, ''),
       ),
     ).size,
     4,
   );
   assert.deepEqual(points('fr'), ['0 point', '1 point', '12\u202f345 points']);
+});
+
+test('in Arabic, a loss of one or two points keeps its sign', () => {
+  const arabic = new Translator('ar', findLocale('ar', 'mako'));
+  assert.equal(arabic.t('points', { count: 1 }), 'نقطة واحدة');
+  assert.equal(arabic.t('points', { count: 2 }), 'نقطتان');
+  assert.match(arabic.t('points', { count: -1 }), /−[1١]\u2069 نقطة$/);
+  assert.match(arabic.t('points', { count: -2 }), /−[2٢]\u2069 نقطة$/);
+});
+
+test('the tables of two packages add up, and neither wipes the other', () => {
+  registerLocale('it', { shared: { score: 'Punteggio', undo: 'Indietro' }, mako: { name: 'Mako' } });
+  registerLocale('it', { shared: { undo: 'Annulla' }, pike: { name: 'Luccio' } });
+  const shared = { score: 'Punteggio', undo: 'Annulla' };
+  assert.deepEqual(findLocale('it', 'mako'), [{ name: 'Mako' }, shared]);
+  assert.deepEqual(findLocale('it-CH', 'pike'), [{ name: 'Luccio' }, shared]);
+});
+
+test('every translation says that no native speaker has read it', () => {
+  const isTranslation = (file) =>
+    !file.includes('/all/') && locales.some((lang) => file.endsWith(`/locales/${lang}.ts`));
+  const files = filesUnder('src').filter(isTranslation);
+  assert.equal(files.length, locales.length * (puzzles.length + 1));
+  for (const file of files) assert.match(readFileSync(fromRoot(file), 'utf8'), /no native speaker has read it/, file);
 });

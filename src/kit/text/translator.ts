@@ -67,6 +67,8 @@ export class Translator {
 
   #plural(count: number): Intl.LDMLPluralRule {
     if (this.#plain) return Math.abs(count) === 1 ? 'one' : 'other';
+    // Arabic says “one” and “two” by the noun alone, which would lose the sign.
+    if (count < 0 && this.rightToLeft) return 'other';
     return (this.#plurals ??= new Intl.PluralRules(this.lang)).select(count);
   }
 

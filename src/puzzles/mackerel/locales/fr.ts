@@ -1,4 +1,4 @@
-/** Mackerel in French. */
+/** Mackerel in French. It is machine-made, and no native speaker has read it. */
 import type { Table } from './table.js';
 
 export const mackerel: Table = {

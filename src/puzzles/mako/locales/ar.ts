@@ -1,4 +1,4 @@
-/** Mako in Arabic. */
+/** Mako in Arabic. It is machine-made, and no native speaker has read it. */
 import type { Table } from './table.js';
 
 export const mako: Table = {

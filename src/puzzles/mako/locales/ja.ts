@@ -1,4 +1,4 @@
-/** Mako in Japanese. */
+/** Mako in Japanese. It is machine-made, and no native speaker has read it. */
 import type { Table } from './table.js';
 
 export const mako: Table = {

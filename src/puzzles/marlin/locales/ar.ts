@@ -1,4 +1,4 @@
-/** Marlin in Arabic. */
+/** Marlin in Arabic. It is machine-made, and no native speaker has read it. */
 import type { Table } from './table.js';
 
 export const marlin: Table = {
@@ -266,4 +266,12 @@ export const marlin: Table = {
   'challenge-clean-sweep-idea': 'تفرغ السلة الطاولة مجانًا، وتترك قاعها مستويًا.',
   'challenge-master-tailor': 'شيخ الخيّاطين',
   'challenge-master-tailor-idea': 'رتّب كل الطبقات أولًا، ثم أسقطها دفعة واحدة.',
+  'squares-to-star': {
+    zero: '{count} مربع حتى ★',
+    one: 'مربع واحد حتى ★',
+    two: 'مربعان حتى ★',
+    few: '{count} مربعات حتى ★',
+    many: '{count} مربعًا حتى ★',
+    other: '{count} مربع حتى ★',
+  },
 };

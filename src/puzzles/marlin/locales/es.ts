@@ -1,4 +1,4 @@
-/** Marlin in Spanish. */
+/** Marlin in Spanish. It is machine-made, and no native speaker has read it. */
 import type { Table } from './table.js';
 
 export const marlin: Table = {
@@ -213,4 +213,5 @@ export const marlin: Table = {
   'tip-mixed': 'Una pieza mixta se separa por colores al caer.',
   'tip-dual': 'Una pieza bicolor vale por cualquiera de sus dos colores.',
   'tip-high': 'El montón es alto. Si una pieza no entra, pierdes 10.',
+  'squares-to-star': { one: '{count} cuadro para ★', other: '{count} cuadros para ★' },
 };

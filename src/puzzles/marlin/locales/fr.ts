@@ -1,4 +1,4 @@
-/** Marlin in French. */
+/** Marlin in French. It is machine-made, and no native speaker has read it. */
 import type { Table } from './table.js';
 
 export const marlin: Table = {
@@ -213,4 +213,5 @@ export const marlin: Table = {
   'tip-mixed': 'Une pièce mixte se sépare par couleur en se posant.',
   'tip-dual': 'Une pièce bicolore vaut l’une ou l’autre de ses couleurs.',
   'tip-high': 'La pile est haute. Si une pièce ne peut entrer, vous perdez 10.',
+  'squares-to-star': { one: '★ dans {count} carré', other: '★ dans {count} carrés' },
 };

@@ -1,4 +1,4 @@
-/** Marlin in Japanese. */
+/** Marlin in Japanese. It is machine-made, and no native speaker has read it. */
 import type { Table } from './table.js';
 
 export const marlin: Table = {
@@ -205,4 +205,5 @@ export const marlin: Table = {
   'challenge-clean-sweep-idea': 'かごは減点なしで台を空にし、平らに戻します。',
   'challenge-master-tailor': '仕立ての名人',
   'challenge-master-tailor-idea': 'すべての層を組んでから、一気に崩しましょう。',
+  'squares-to-star': '★まで{count}マス',
 };

@@ -1,4 +1,4 @@
-/** Marlin in Portuguese. */
+/** Marlin in Portuguese. It is machine-made, and no native speaker has read it. */
 import type { Table } from './table.js';
 
 export const marlin: Table = {
@@ -211,4 +211,5 @@ export const marlin: Table = {
   'challenge-clean-sweep-idea': 'O cesto esvazia a mesa de graça e deixa o fundo plano.',
   'challenge-master-tailor': 'Mestre alfaiate',
   'challenge-master-tailor-idea': 'Monte todas as camadas primeiro e depois derrube-as de uma vez.',
+  'squares-to-star': { one: '{count} casa para ★', other: '{count} casas para ★' },
 };

@@ -1,4 +1,4 @@
-/** Mullet in French. */
+/** Mullet in French. It is machine-made, and no native speaker has read it. */
 import type { Table } from './table.js';
 
 export const mullet: Table = {

@@ -1,4 +1,4 @@
-/** Snook in Arabic. */
+/** Snook in Arabic. It is machine-made, and no native speaker has read it. */
 import type { Table } from './table.js';
 
 export const snook: Table = {
@@ -363,4 +363,6 @@ export const snook: Table = {
   'challenge-all-different-idea': 'تصح الصفة أيضًا إن اختلفت في الأثواب الثلاثة. اخدم اثنين في كل انطلاق.',
   'challenge-master-of-the-shop': 'سيد المتجر',
   'challenge-master-of-the-shop-idea': 'اكسُ الأربعة. يدوم الجوكر انطلاقًا واحدًا، لكن للثوب أن ينتظر عند الشبّاك.',
+  guidance: 'الإرشاد',
+  'guidance-note': 'زيادة الإرشاد على ما تقدمه هذه اللعبة تُحسب تلميحًا.',
 };

@@ -1,4 +1,4 @@
-/** Snook in Spanish. */
+/** Snook in Spanish. It is machine-made, and no native speaker has read it. */
 import type { Table } from './table.js';
 
 export const snook: Table = {
@@ -324,4 +324,6 @@ export const snook: Table = {
   'tip-spool': 'Bobina, sastre y rollo de un color, o todos distintos: +15. Busca la estrella.',
   'tip-wildcard': 'La carta azul cambia el rollo que pasa por ella.',
   'tip-black': 'La tela negra vale por cualquier color.',
+  guidance: 'Guía',
+  'guidance-note': 'Más guía de la que trae esta partida cuenta como pista.',
 };

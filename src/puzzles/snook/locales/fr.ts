@@ -1,4 +1,4 @@
-/** Snook in French. */
+/** Snook in French. It is machine-made, and no native speaker has read it. */
 import type { Table } from './table.js';
 
 export const snook: Table = {
@@ -324,4 +324,6 @@ export const snook: Table = {
   'tip-spool': 'Bobine, tailleur et rouleau d’une couleur, ou de trois : +15. Suivez l’étoile.',
   'tip-wildcard': 'La carte bleue change le rouleau qui la traverse.',
   'tip-black': 'Le tissu noir vaut toutes les couleurs.',
+  guidance: 'Guidage',
+  'guidance-note': 'Plus de guidage que n’en prévoit cette partie compte comme un indice.',
 };

@@ -1,4 +1,4 @@
-/** Snook in Japanese. */
+/** Snook in Japanese. It is machine-made, and no native speaker has read it. */
 import type { Table } from './table.js';
 
 export const snook: Table = {
@@ -316,4 +316,6 @@ export const snook: Table = {
   'challenge-master-of-the-shop': '名店の主',
   'challenge-master-of-the-shop-idea':
     '4人全員に届けましょう。万能カードは1ターン限りですが、服はカウンターで待てます。',
+  guidance: 'ガイド',
+  'guidance-note': 'このゲームの標準よりガイドを増やすと、ヒント扱いになります。',
 };

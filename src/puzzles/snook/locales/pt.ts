@@ -1,4 +1,4 @@
-/** Snook in Portuguese. */
+/** Snook in Portuguese. It is machine-made, and no native speaker has read it. */
 import type { Table } from './table.js';
 
 export const snook: Table = {
@@ -321,4 +321,6 @@ export const snook: Table = {
   'challenge-master-of-the-shop': 'Mestre da loja',
   'challenge-master-of-the-shop-idea':
     'Vista os quatro. O curinga dura um turno, mas uma roupa pode esperar no balcão.',
+  guidance: 'Orientação',
+  'guidance-note': 'Mais orientação do que este jogo oferece conta como dica.',
 };
