@@ -298,4 +298,22 @@ describe('the pages', () => {
     await other.locator('#unassisted td').first().waitFor();
     assert.deepEqual(await cellsOf(other, '#unassisted'), ['1', 'Ada', `${score}`]);
   });
+
+  it('go back to the kept attempt in a tab that has fallen behind', async (t) => {
+    const { url, ask } = await start(t, NOON);
+    const headers = { cookie: 'player=ada' };
+    const { game } = await ask('GET', 'attempt', {}, undefined, headers);
+    async function asAda(page) {
+      // The browser logs the refusal as an error.
+      page.removeAllListeners('console');
+      await page.context().addCookies([{ name: 'player', value: 'ada', url }]);
+    }
+    const page = await open(`${url}contest.html`, { prepare: asAda });
+    await started(page);
+    const elsewhere = recordOf(mackerel, game, [{ type: 'weave', spool: 0 }]);
+    await ask('PUT', 'attempt', { day: DAY, player: 'ada' }, elsewhere, headers);
+    await play(page, [{ type: 'weave', spool: 1 }]);
+    await page.waitForFunction(() => document.querySelector('#game > *')?.record?.moves[0]?.spool === 0);
+    assert.deepEqual(await puzzleOn(page).evaluate((el) => el.record.moves), elsewhere.moves);
+  });
 });

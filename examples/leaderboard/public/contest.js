@@ -7,6 +7,10 @@ import { ask, createPuzzle, find, showResults, UNREACHABLE } from './results.js'
 /** @typedef {import('./results.js').Puzzle} Puzzle */
 
 const RETRY_MS = 2000;
+
+/** The player has signed out, another has signed in, or the attempt has been played on somewhere else. */
+const OUT_OF_DATE = [401, 403, 409];
+
 const notice = find('#notice');
 
 const fetchAttempt = async () => (await ask('attempt', {})).json();
@@ -38,8 +42,7 @@ function keeperOf(puzzle, day, player) {
     const response = await ask('attempt', { day, player }, { method: 'PUT', body: JSON.stringify(puzzle.record) });
     const answer = await response.json();
     if (response.status >= 500) throw new Error(answer.reason);
-    if (response.status === 401 || response.status === 403) return location.reload();
-    if (response.status === 409) puzzle.load(answer.record);
+    if (OUT_OF_DATE.includes(response.status)) return location.reload();
     notice.textContent = answer.reason ?? (answer.over ? 'Your score is in.' : '');
     if (puzzle.state.over) await showResults(puzzle, 'contest', day);
   }
