@@ -64,6 +64,7 @@ export function writeBank(recipe: Recipe): void {
     "import { format } from '../format.js';",
     ...months.map((file, month) => `import month${month + 1} from './${file}.js';`),
     '',
+    '// prettier-ignore',
     'export const bank = {',
     '  format,',
     '  months: [',

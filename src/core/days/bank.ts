@@ -1,13 +1,14 @@
 /**
  * The bank of a puzzle's days: 13 months of 28, which make 52 whole weeks. Dates before and after go round it again, so
  * every weekday keeps its grade, and each round is mirrored or recolored. A day is one line of text, which holds its
- * marks, its best line as indexes into the rules' `moves`, and its position.
+ * marks, its best line, and its position.
  */
 import type { DailyChallenge, DailySource, Marks } from '../challenge.js';
 import { dayNumber } from '../daily.js';
 import { without } from '../lists.js';
-import type { Move, Options, Rules, Settings } from '../rules.js';
-import { type Fields, fieldsIn } from './text.js';
+import type { Move, Options } from '../rules.js';
+import { type LineFormat, lineIn } from './line.js';
+import { type Fields, fieldsIn, fieldsToText } from './text.js';
 
 export const MONTH = 28;
 export const BANK_DAYS = 13 * MONTH;
@@ -16,9 +17,7 @@ export const BANK_DAYS = 13 * MONTH;
 export const FIRST_DATE = '2026-12-28';
 
 /** How one puzzle's days are read. Once a bank is released, its format must read it in the same way for ever. */
-export interface DayFormat<Setup extends object = object, M extends Move = Move> {
-  /** The version of the rules that the days were proven under, from `rules.at`. */
-  readonly rules: Rules;
+export interface DayFormat<Setup extends object = object, M extends Move = Move> extends LineFormat {
   /** Whether a search has ruled out better scores. */
   readonly proven: boolean;
   /** The position, its options apart from `dealing`, and how many counted moves it allows. */
@@ -41,28 +40,21 @@ export function settingsOf(format: DayFormat, fields: Fields): DaySettings {
   return { rules, difficulty, seed: 'closed', options: { ...options, dealing: 'closed' }, setup, goal: { moves } };
 }
 
-function lineOf(rules: Rules, settings: Settings, indexes: readonly number[]): Move[] {
-  let state = rules.start(settings);
-  return indexes.map((index) => {
-    const move = rules.moves(state)[index];
-    const result = rules.play(state, move);
-    if (!result.ok) throw new Error(`The best line of a day of ${rules.name} does not play: ${result.reason}`);
-    state = result.state;
-    return move;
-  });
-}
+/** A day's line in the bank. Each mark is kept as its distance from the one before. */
+export const dayToText = ([one, two, three]: Marks, line: readonly number[], position: Fields): string =>
+  fieldsToText([[one, two - one, three - two], line, ...position]);
 
 export function readDay(format: DayFormat, text: string, round = 0): Day {
-  const [[one, two, three], indexes, ...fields] = fieldsIn(text);
-  const marks: Marks = [one, two, three];
+  const [[one, toTwo, toThree], line, ...fields] = fieldsIn(text);
+  const marks: Marks = [one, one + toTwo, one + toTwo + toThree];
   const settings = settingsOf(format, fields);
-  const base = { setup: settings.setup, best: lineOf(format.rules, settings, indexes) };
+  const base = { setup: settings.setup, best: lineIn(format, format.rules.start(settings), line) };
   return {
     name: 'daily',
     puzzle: format.rules.name,
     ...settings,
     ...format.vary(base, round),
-    goal: { score: three, moves: settings.goal.moves },
+    goal: { score: marks[2], moves: settings.goal.moves },
     marks,
     proven: format.proven,
   };

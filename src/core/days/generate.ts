@@ -1,16 +1,16 @@
 /** Makes a puzzle of the day: a puzzle drafts positions, and the first that passes every filter is kept. */
 import type { Bot } from '../bot.js';
 import type { Marks } from '../challenge.js';
-import { canonical } from '../json.js';
 import { best, sum, times } from '../lists.js';
 import { Random, seedState } from '../random.js';
-import type { GameState, Move, Rules } from '../rules.js';
+import type { GameState, Move } from '../rules.js';
 import { demand, int } from '../shape.js';
 import type { Guide } from '../solver/model.js';
 import { solve } from '../solver/solve.js';
-import { type Day, type DayFormat, readDay, settingsOf } from './bank.js';
+import { type Day, type DayFormat, dayToText, readDay, settingsOf } from './bank.js';
+import { lineToNumbers } from './line.js';
 import { botScore, greedyScore, looks, randomScore, remembering } from './players.js';
-import { type Fields, fieldsToText } from './text.js';
+import type { Fields } from './text.js';
 
 /** What a puzzle brings to the making of its days. */
 export interface Recipe<S extends GameState = GameState, M extends Move = Move> {
@@ -62,18 +62,6 @@ function marksFrom(tries: readonly number[][], idle: number, three: number): Mar
   return one > 0 ? [one, two, three] : undefined;
 }
 
-function indexesOf(rules: Rules, start: GameState, line: readonly Move[]): number[] {
-  let state = start;
-  return line.map((move) => {
-    const text = canonical(move);
-    const index = rules.moves(state).findIndex((each) => each.type === move.type && canonical(each) === text);
-    const result = rules.play(state, move);
-    if (index < 0 || !result.ok) throw new Error(`The solver's move ${text} is not one that ${rules.name} lists.`);
-    state = result.state;
-    return index;
-  });
-}
-
 /** Whether any of some games reaches a score. */
 const anyReaches = (games: number, play: () => number, score: number): boolean =>
   times(games, () => play).some((game) => game() >= score);
@@ -103,7 +91,7 @@ export function judge(recipe: Recipe, fields: Fields, random: Random): Kept | st
   if (!marks) return 'marks';
   if (typeof way !== 'function' && anyReaches(RANDOM_GAMES, () => randomScore(way, random), score)) return 'random';
 
-  const text = fieldsToText([marks, indexesOf(rules, start, solution.moves), ...fields]);
+  const text = dayToText(marks, lineToNumbers(format, start, solution.moves), fields);
   const needed = tries.map((scores) => (Math.max(...scores) >= enough ? scores.length : 2 * mostLooks));
   return { text, effort: Math.round(2 ** (sum(needed.map(Math.log2)) / TRIES)) };
 }

@@ -38,6 +38,7 @@ const squareOf = (index: number): Square => ({ x: index % WIDTH, y: Math.floor(i
 export const format: DayFormat<Partial<SnookSetup>, SnookMove> = {
   rules: /* @__PURE__ */ snook.at(1),
   proven: false,
+  inListOrder: true,
   read([[difficulty, ...columns], shelf, hangers, workers, customers, obstacles, blocks, items]) {
     const [wildcard, kind, scissors, points] = items;
     const setup = {

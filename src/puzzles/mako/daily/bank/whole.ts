@@ -14,7 +14,22 @@ import month11 from './mako-11.js';
 import month12 from './mako-12.js';
 import month13 from './mako-13.js';
 
+// prettier-ignore
 export const bank = {
   format,
-  months: [month1, month2, month3, month4, month5, month6, month7, month8, month9, month10, month11, month12, month13],
+  months: [
+    month1,
+    month2,
+    month3,
+    month4,
+    month5,
+    month6,
+    month7,
+    month8,
+    month9,
+    month10,
+    month11,
+    month12,
+    month13,
+  ],
 };

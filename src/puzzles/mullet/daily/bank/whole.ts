@@ -14,6 +14,7 @@ import month11 from './mullet-11.js';
 import month12 from './mullet-12.js';
 import month13 from './mullet-13.js';
 
+// prettier-ignore
 export const bank = {
   format,
   months: [
