@@ -183,7 +183,7 @@ export class Dealer {
     }
     this.#postponed = undefined;
     // A game in place of a random one keeps that place in storage, where a reload will look for it.
-    const random = asked.seed === undefined && !named.choice;
+    const random = (asked.seed === undefined || this.#attempt.identity.random) && !named.choice;
     const identity = { ...named, random };
     if (!this.#takeUp(identity, loaded, unlessFurther)) return;
     if (isSameSeries(named, asked)) return;
@@ -219,13 +219,19 @@ export class Dealer {
       if (this.#attempt.store !== store) this.#open();
       return false;
     }
-    // The random game that makes way is kept under its own seed.
-    if (inPlace?.begun && !kept) store.keep(identify(this.#needs.playbook, inPlace.deal), inPlace);
+    if (inPlace?.begun && !kept) this.#keepUnderItsSeed(inPlace, store);
     if (isAnother) new History(store, loaded.state.puzzle).amend(identity, () => ({ attempt: 'none' }));
     this.#begin(identity, loaded, store, true);
     if (isAnother && loaded.moveCount) this.#attempt.begin(this.#needs.today());
     this.#attempt.save();
     return true;
+  }
+
+  /** For a random game that makes way for a loaded one. */
+  #keepUnderItsSeed(game: Game, store: GameStore): void {
+    const identity = identify(this.#needs.playbook, game.deal);
+    const there = store.resume(identity);
+    if (!there?.begun || game.continues(there)) store.keep(identity, game);
   }
 
   /** There must be some game to read from the start, so a plain one stands in for one that has to be waited for. */

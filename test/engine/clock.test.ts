@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { verify } from '../../src/entries/core.js';
-import { Device, MAKO, WEAVE } from '../support/engine.js';
+import { inspect } from '../../src/entries/core.js';
+import { Device, MAKO, MARLIN, SNOOK, WEAVE } from '../support/engine.js';
 
 const mako = (attributes) => new Device().open({ seed: 'harbor', ...attributes }, { puzzle: MAKO });
 const spent = (tab) => 50_000 - tab.state.timeLeft;
@@ -22,12 +22,12 @@ describe('the clock', () => {
     }
   });
 
-  it('writes a record of format 1, in game time, that replays to the end', () => {
+  it('writes a record in game time, that replays to the end', () => {
     const tab = mako({ shifts: 2 });
     tab.play();
     tab.wait(250_000);
-    assert.deepEqual([tab.record.format, tab.record.moves], [1, [{ type: 'wait', ms: 100_000 }]]);
-    assert.deepEqual(verify(tab.record).state, tab.state);
+    assert.deepEqual([tab.record.format, tab.record.moves], [2, [{ type: 'wait', ms: 100_000 }]]);
+    assert.deepEqual(inspect(tab.record).state, tab.state);
     assert.equal(tab.snapshot.dueAt, undefined);
   });
 
@@ -52,7 +52,7 @@ describe('the clock', () => {
     ]) {
       tab.device.now += gap;
       tab.send('tick');
-      assert.deepEqual([spent(tab), tab.snapshot.cover?.is], [2000, cover]);
+      assert.deepEqual([spent(tab), tab.card], [2000, cover]);
     }
   });
 
@@ -78,7 +78,7 @@ describe('the clock', () => {
     tab.wait(3000);
     tab.send({ type: 'attend', seen: true, focused: true });
     tab.wait(1000);
-    assert.deepEqual([spent(tab), tab.snapshot.cover], [1000, undefined]);
+    assert.deepEqual([spent(tab), tab.card], [1000, undefined]);
   });
 
   it('gives any puzzle a clock under a time limit, at speed 1, and suspends it in untimed play', () => {
@@ -96,15 +96,94 @@ describe('the clock', () => {
   });
 });
 
-describe('guidance', () => {
-  it('follows the level, and raising it marks the record, but lowering it does nothing', () => {
-    const [easy, hard] = [mako(), mako({ difficulty: 4 })];
-    easy.send({ type: 'prefer', preferences: { guidance: 'none' } });
-    assert.deepEqual([easy.snapshot.guidance, easy.record.assists, hard.snapshot.guidance], ['full', [], 'none']);
-    hard.send({ type: 'prefer', preferences: { guidance: 'wants' } });
-    assert.deepEqual(
-      [hard.snapshot.guidance, hard.record.assists, hard.record.options],
-      ['wants', ['hint'], { shifts: 12 }],
-    );
+describe('a game with a clock that comes back in the middle', () => {
+  for (const puzzle of [MAKO, MARLIN]) {
+    const begun = (attributes) => {
+      const tab = new Device().open({ seed: 'harbor', persist: 'club', picker: true, ...attributes }, { puzzle });
+      return tab.playOn(1).wait(1500);
+    };
+
+    it(`is covered in ${puzzle.rules.name}, however it comes back`, () => {
+      const loaded = new Device().open({}, { puzzle });
+      loaded.send({ type: 'load', record: begun().record });
+      const cards = [
+        begun().reload().card,
+        loaded.card,
+        begun().press('picker', 'level-2', 'picker', 'own-game').card,
+        begun().press('menu', 'lesson', 'lesson-skip').card,
+      ];
+      assert.deepEqual(cards, ['paused', 'paused', 'paused', 'paused']);
+    });
+
+    it(`is not covered in untimed ${puzzle.rules.name}`, () => {
+      assert.equal(begun({ untimed: true }).reload().card, undefined);
+    });
+  }
+});
+
+describe('untimed play', () => {
+  const untime = (tab, untimed = true) => tab.send({ type: 'prefer', preferred: { untimed } });
+
+  it('is kept for each puzzle apart', () => {
+    const device = new Device();
+    untime(device.open({ persist: 'club' }, { puzzle: MAKO }));
+    const untimed = [MAKO, MARLIN].map((puzzle) => device.open({ persist: 'club' }, { puzzle }).snapshot.assistance.untimed);
+    assert.deepEqual(untimed, [true, false]);
+  });
+
+  it('lifts a time limit only where the host offers that', () => {
+    const lifted = [{}, { practice: true }, { assists: 'untimed' }, { practice: true, assists: 'none' }].map((offer) => {
+      const tab = mako({ timeLimit: 60, ...offer });
+      untime(tab);
+      return !tab.playOn(1).wait(61_000).state.over;
+    });
+    assert.deepEqual(lifted, [false, true, true, false]);
+  });
+
+  it('leaves no mark if it is turned off again before a move, and one if it is turned on in mid-game', () => {
+    const tab = mako();
+    untime(tab);
+    untime(tab, false);
+    assert.deepEqual(tab.playOn(1).record.assists, []);
+    untime(tab);
+    assert.deepEqual(tab.record.assists, ['untimed']);
+  });
+});
+
+describe('`assists`', () => {
+  it('offers only those that it lists, and none if it makes no sense', () => {
+    const offered = (assists) => {
+      const tab = mako({ practice: true, assists }).playOn(1);
+      return [...tab.offered.filter((id) => id === 'undo' || id === 'hint'), tab.snapshot.assistance.mayUntime];
+    };
+    assert.deepEqual([null, 'none', 'Hint, untimed', ['undo'], 'everything'].map(offered), [
+      ['undo', 'hint', true],
+      [false],
+      ['hint', true],
+      ['undo', false],
+      [false],
+    ]);
+  });
+});
+
+describe('a puzzle’s own aid', () => {
+  const snook = (attributes) => new Device().open({ seed: 'harbor', ...attributes }, { puzzle: SNOOK });
+  const choose = (tab, guidance) => {
+    tab.send({ type: 'prefer', preferred: { guidance } });
+    return [tab.snapshot.assistance.aid, tab.record.assists];
+  };
+
+  it('can be raised, which marks the record, but not lowered', () => {
+    assert.deepEqual(choose(snook(), 'none'), ['full', []]);
+    assert.deepEqual(choose(snook({ difficulty: 5 }), 'wants'), ['wants', ['hint']]);
+    assert.deepEqual(choose(snook({ difficulty: 5, assists: 'none' }), 'wants'), ['none', []]);
+  });
+});
+
+describe('the seconds of a game', () => {
+  it('count only while it is played, and are kept across a reload', () => {
+    const tab = new Device().open({ seed: 'harbor', persist: 'club' });
+    tab.wait(4000).playOn(1).wait(3000).press('menu').wait(60_000).press('close').wait(2000);
+    assert.equal(tab.reload().wait(1000).playOn(1).snapshot.game.seconds, 10);
   });
 });

@@ -1,9 +1,8 @@
 /** Seeded random commands, held against a plain model of what must never be lost. */
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { verify } from '../../src/entries/core.js';
+import { inspect } from '../../src/entries/core.js';
 import { Random, seedState } from '../../src/core/random.js';
-import { statsOf } from '../../src/engine/stats.js';
 import { DAY, Device, MACKEREL, MAKO } from '../support/engine.js';
 import { sweep } from '../support/sweep.js';
 
@@ -23,7 +22,6 @@ describe('any order of commands', () => {
               random.pick([
                 'undo',
                 'redo',
-                'hint',
                 'start-clock',
                 'pause-clock',
                 'close-card',
@@ -32,19 +30,19 @@ describe('any order of commands', () => {
               ]),
             ),
           () => tab.send(random.pick(['close-card', 'back-to-game'])),
+          () => tab.ask(random.pick(['hint', 'lesson'])),
+          () => tab.ask('replay', { record: tab.record, play: flag() }),
           () => tab.send({ type: 'attend', seen: flag(), focused: flag() }),
           () =>
             tab.send(
               random.pick([
-                { type: 'open-card', card: { is: 'menu' } },
-                { type: 'open-lesson', name: 'lesson', step: random.below(4) },
-                { type: 'open-replay', record: tab.record, play: flag() },
-                { type: 'replay', do: random.pick(['play', 'pause', 'step', 'speed']) },
-                { type: 'seek', position: random.below(9) - 2 },
+                { type: 'open-card', card: { name: 'menu' } },
+                { type: 'steer-scene', action: random.pick(['play', 'rest', 'step', 'speed']) },
+                { type: 'steer-scene', action: 'seek', value: random.below(9) - 2 },
                 { type: 'load', record: flag() ? tab.record : '{' },
                 { type: 'restart', by: 'player' },
                 { type: 'choose', choice: flag() ? {} : { challenge: 1 + random.below(12) }, afresh: flag() },
-                { type: 'prefer', preferences: { untimed: !flag() } },
+                { type: 'prefer', preferred: { untimed: !flag() } },
               ]),
             ),
           () =>
@@ -65,11 +63,11 @@ describe('any order of commands', () => {
             if (change.type === 'moved') assert.equal(change.before, shown);
             shown = change.type === 'moved' ? change.after : change.type === 'replaced' ? change.state : shown;
           }
-          const { state, clock, live, cover, mode } = tab.snapshot;
+          const { state, clock, live, card, scene } = tab.snapshot;
           assert.equal(state, shown);
-          assert.ok(!clock.running || (live && mode.is === 'game'), 'time passes only while the player can play');
-          assert.ok(!(live && cover));
-          if (step % 10 === 0) assert.deepEqual(verify(tab.record).state, tab.state);
+          assert.ok(!clock.running || (live && !scene), 'time passes only while the player can play');
+          assert.ok(!(live && card));
+          if (step % 10 === 0) assert.deepEqual(inspect(tab.record).state, tab.state);
         }
       }
     });
@@ -92,7 +90,7 @@ describe('tabs that share a storage', () => {
       /** By key: the record that each place must hold, the best score, and the days that were finished. */
       const model = new Map(KEYS.map((key) => [String(key), { records: new Map(), best: -Infinity, days: new Set() }]));
       const open = ([persist, path], seed) =>
-        device.open({ persist, seed, setup: SHORT, practice: true }, { page: { key: path } });
+        device.open({ persist, seed, setup: SHORT, practice: true }, { address: `https://paper.example${path}` });
       const start = () => {
         const [key, seed] = [random.pick(KEYS), random.pick(['x', 'daily', 'daily', null])];
         return Object.assign(open(key, seed), { key, seed });
@@ -107,12 +105,8 @@ describe('tabs that share a storage', () => {
         const from = tab.changes.length;
         random.pick([
           ...Array(10).fill(() => tab.playOn(1 + random.below(3))),
-          () =>
-            tab.send(
-              random.pick(
-                ['undo', 'hint', 'finish-yesterday'].slice(0, tab.snapshot.cover?.is === 'yesterday' ? 3 : 2),
-              ),
-            ),
+          () => tab.send(random.pick(['undo', 'hint'])),
+          () => tab.card === 'yesterday' && tab.press('finish-yesterday'),
           () => tab.restart(),
           () => tab.seed === null && tab.send({ type: 'load', record: tab.record, unlessFurther: true }),
           () => !tab.snapshot.unsaved && (tabs[index] = start()),
@@ -125,11 +119,11 @@ describe('tabs that share a storage', () => {
         const changes = tab.changes.slice(from);
         const place = tab.seed === null ? null : tab.state.seed;
         const wrote = changes.some(({ type, cause }) => type === 'moved' || cause === 'undo' || cause === 'assist');
-        if (changes.some(({ type }) => type === 'began') && !tab.record.moves.length) kept.records.delete(place);
+        if (changes.some(({ type }) => type === 'started') && !tab.record.moves.length) kept.records.delete(place);
         if (wasFull) kept.records.clear();
         if (tab.snapshot.unsaved) {
           assert.ok(
-            tab.heard('notice').some(({ notice }) => notice === 'unsaved'),
+            tab.warnings.includes('unsaved'),
             'the player is told',
           );
           kept.records.delete(place);
@@ -142,19 +136,17 @@ describe('tabs that share a storage', () => {
               .filter(({ after }) => after.over)
               .map(({ after }) => after.score),
           );
-          if (tab.state.over && tab.seed === 'daily' && Date.parse(place.slice(6)) <= device.moment)
-            kept.days.add(place.slice(6));
+          const ended = changes.some(({ type, after }) => type === 'moved' && after.over);
+          const isToday = place === `daily-${tab.snapshot.today}` && tab.engine.attempt.note.on === tab.snapshot.today;
+          if (ended && isToday) kept.days.add(tab.snapshot.today);
         }
 
         // The check opens a copy of the device, so that looking changes nothing.
-        const copy = Object.assign(new Device(), {
-          entries: new Map(device.entries),
-          moment: Date.parse('2040-01-01'),
-        });
-        const look = (seed) => copy.open({ persist: tab.key[0], seed, setup: SHORT }, { page: { key: tab.key[1] } });
+        const copy = new Device('2040-01-01').holding(device.entries);
+        const look = (seed) => copy.open({ persist: tab.key[0], seed, setup: SHORT }, { address: `https://paper.example${tab.key[1]}` });
         for (const [seed, record] of [...kept.records].slice(-5))
           assert.deepEqual(look(seed).record, record, `step ${step}`);
-        const { best, days, longestStreak } = statsOf(look('x').snapshot);
+        const { best, days, longestStreak } = look('x').stats;
         assert.ok((best ?? -Infinity) >= kept.best, `step ${step}: the best score is kept`);
         for (const day of kept.days) {
           assert.ok(days[day], `step ${step}: ${day} is kept`);

@@ -2,24 +2,31 @@
 import { expect, fixture, nextFrame } from '@open-wc/testing';
 import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
 import { hash } from '../../src/core/random.js';
+import * as elements from '../../src/puzzles/all/elements.js';
+import { holdTime, letTimePass } from './fake-clock.js';
+
+// As in a plain script, every part is at hand. The tests of the loader cover those that are not.
+for (const element of Object.values(elements)) await element.preload();
 
 export const { full: FULL, engine: ENGINE } = globalThis.SHOAL;
 
 /** Only Chromium's driver can send touches or emulate a device's preferences. */
-export const inChromium = ENGINE === 'chromium' ? it : it.skip;
+export const inChromium = ENGINE === 'chromium' ? it : () => {};
 
 /** WebKit's driver lets go of the main button whichever it is told to, so another would stay down for good. */
-export const withOtherButtons = ENGINE === 'webkit' ? it.skip : it;
+export const withOtherButtons = ENGINE === 'webkit' ? () => {} : it;
 
 /** The events that `mount` listens for. */
 const EVENT_TYPES = ['start', 'move', 'score', 'end', 'change', 'tutorial-end', 'error'].map(
   (type) => `puzzle-${type}`,
 );
 
-/** What a puzzle's author gives the element: its rules, bot, lesson, tips and English, whether or not they load later. */
+/** What a puzzle's author gives the element, with all of its parts and their English. */
 export function definitionOf(tag) {
   const { puzzle } = customElements.get(tag);
-  return { ...puzzle, ...puzzle.later, messages: { ...puzzle.messages, ...puzzle.later?.messages } };
+  const [bot, teaching, ending, set] = ['bot', 'teaching', 'ending', 'challenges'].map((part) => puzzle[part].value);
+  const messages = { ...puzzle.messages, ...teaching.messages, ...ending.messages, ...set.messages };
+  return { ...puzzle, ...teaching, bot, ending, challenges: set.list, messages };
 }
 
 export async function settled(el) {
@@ -80,29 +87,37 @@ export function placeOf(el, target) {
   return [Math.round(x + width / 2), Math.round(y + height / 2)];
 }
 
-const realTimeout = setTimeout.bind(window);
-
-/** Waits until the player has had time to see the screen, as a costly press needs. */
-export const unhurried = () => new Promise((resolve) => realTimeout(resolve, 430));
+/** Gives the player time to see the screen. No real time passes. */
+export const unhurried = () => letTimePass(650);
 
 const cardAppeared = (el) => Promise.all((find(el, '.sheet')?.getAnimations() ?? []).map(({ finished }) => finished));
 
 let lastPress;
 
 /**
- * The place to press. A person does not press twice in one place, on two different screens, faster than they can see:
- * that is a double press, and the puzzle ignores its second half. Nor can they press an end card that has not appeared.
+ * The place to press. A person who means each press gives themselves time to see what the last one did, if the next is
+ * in the same place. Nor can they press an end card that has not appeared.
  */
 async function aim(el, target) {
   await cardAppeared(el);
   const place = placeOf(el, target);
-  const under = el.shadowRoot.elementFromPoint(...place);
-  const inPlay = !!under?.closest('.board, .controls');
   const near = lastPress?.el === el && Math.hypot(place[0] - lastPress.place[0], place[1] - lastPress.place[1]) < 26;
-  const costly = under?.closest('.end .button, [data-id=lesson-skip]');
-  if (costly || (near && !(inPlay && lastPress.inPlay))) await unhurried();
-  lastPress = { el, place, inPlay };
+  if (el.state.over) letTimePass(3200);
+  else if (near) unhurried();
+  lastPress = { el, place };
   return place;
+}
+
+/** Two presses in one place, with no time between them however slow the machine is. */
+export async function doublePress(el, device, target) {
+  const [x, y] = await aim(el, target);
+  const release = holdTime();
+  for (let count = 0; count < 2; count++) {
+    if (device === 'mouse') await sendMouse({ type: 'click', position: [x, y] });
+    else for (const phase of ['start', 'end']) await executeServerCommand('touch', { phase, x, y });
+    await settled(el);
+  }
+  release();
 }
 
 export async function hover(el, target) {
@@ -184,7 +199,7 @@ export async function press(el, device, id) {
   if (device !== 'keys') return (device === 'touch' ? tap : click)(el, id);
   await cardAppeared(el);
   await reach(el, id);
-  if (byId(el, id).matches('.end .button, [data-id=lesson-skip]')) await unhurried();
+  if (el.state.over) letTimePass(3200);
   await keys(el, 'Enter');
 }
 

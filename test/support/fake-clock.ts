@@ -1,3 +1,23 @@
+const realNow = performance.now.bind(performance);
+let ahead = 0;
+let tickFake;
+const runningNow = () => realNow() + ahead;
+performance.now = runningNow;
+
+/** Moves `performance.now` on at once, in place of waiting. */
+export function letTimePass(ms) {
+  if (tickFake) tickFake(ms);
+  else ahead += ms;
+}
+
+/** Stops `performance.now`, until the function that is returned is called. */
+export function holdTime() {
+  const before = performance.now;
+  const now = before();
+  performance.now = () => now;
+  return () => (performance.now = before);
+}
+
 /** Replaces the page's timers and `performance.now` with ones that a test drives. */
 export function fakeClock() {
   const real = { setTimeout: window.setTimeout, clearTimeout: window.clearTimeout };
@@ -10,7 +30,7 @@ export function fakeClock() {
     return lastId;
   };
   window.clearTimeout = (id) => timers.delete(id) || real.clearTimeout.call(window, id);
-  return {
+  const clock = {
     get pending() {
       return timers.size;
     },
@@ -24,8 +44,12 @@ export function fakeClock() {
       now = end;
     },
     restore() {
-      delete performance.now;
+      tickFake = undefined;
+      ahead = Math.max(ahead, now - realNow());
+      performance.now = runningNow;
       Object.assign(window, real);
     },
   };
+  tickFake = clock.tick;
+  return clock;
 }

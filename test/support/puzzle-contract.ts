@@ -3,8 +3,9 @@ import { expect } from '@open-wc/testing';
 import { verify } from '../../src/entries/core.js';
 import { hintFor } from '../../src/core/playbook.js';
 import { isScore, isWait } from '../../src/core/rules.js';
-import { botPlays, byId, countColors, expectAccessible, find, findAll, FULL, heard, inChromium } from './browser.js';
-import { definitionOf, keys, mount, picture, press, settled, spoken, textOf } from './browser.js';
+import { botPlays, byId, countColors, expectAccessible, find, findAll, heard, inChromium } from './browser.js';
+import { endsAction } from '../../src/engine/game.js';
+import { atRest, definitionOf, doublePress, keys, mount, picture, press, settled, spoken, textOf } from './browser.js';
 
 /** A key or a placeholder that shows as it is means that a message is missing. */
 function expectWorded(el) {
@@ -20,7 +21,8 @@ function expectWorded(el) {
  * `touch` or `keys`. `short` has the attributes of a game that ends soon, which is played whole with `wholeBy`.
  */
 export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) {
-  const { rules, bot, lessons, messages, tips, challenges } = definitionOf(`puzzle-${name}`);
+  const { rules, bot, lessons, messages, tips, challenges, daily } = definitionOf(`puzzle-${name}`);
+  const { puzzle } = customElements.get(`puzzle-${name}`);
   const { lesson } = lessons;
   const top = { difficulty: rules.maxDifficulty, untimed: '' };
 
@@ -35,6 +37,20 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
     }
   }
 
+  async function performAll(el, moves) {
+    let action = [];
+    let state = el.state;
+    for (const move of moves) {
+      const result = rules.play(state, move);
+      action.push(move);
+      state = result.state;
+      // Moves that only lead up to an action, such as slides or a plan, have no events.
+      if (!result.events.length) continue;
+      await perform(el, 'mouse', action, el.state);
+      action = [];
+    }
+  }
+
   describe(`<puzzle-${name}>: the contract of all elements`, () => {
     for (const [device, width, test] of [
       ['mouse', 900, it],
@@ -44,14 +60,14 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
       test(`is played by ${device}`, async () => {
         const el = await mount(name, top, width);
         const before = picture(el);
-        await followBot(el, device, FULL ? 12 : device === 'mouse' ? 3 : 1);
+        await followBot(el, device, 8);
         await settled(el);
         expect(el.record.moves.filter((move) => !isWait(move))).to.not.be.empty;
         expect(spoken(el)).to.not.equal('');
         expect(picture(el)).to.not.equal(before);
       });
 
-      (device === 'mouse' || FULL ? test : it.skip)(
+      test(
         `teaches its lesson by ${device}, and leaves the game alone`,
         async () => {
           const el = await mount(name, { ...top, tutorial: '' }, width);
@@ -94,7 +110,7 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
     it('has words for everything in a whole game, and for its hints', async () => {
       const el = await mount(name, { ...top, practice: '' });
       for (let action = 0; !el.state.over; action++) {
-        if (action % (FULL ? 3 : 9) === 0) el.showHint();
+        if (action % 3 === 0) el.showHint();
         await el.updateComplete;
         expectWorded(el);
         for (const tip of tips(el.state)) expect(messages).to.have.property(`tip-${tip}`);
@@ -131,13 +147,13 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
       expectWorded(el);
     });
 
-    for (const theme of FULL ? ['light', 'dark'] : ['light']) {
+    for (const theme of ['light', 'dark']) {
       it(`gives axe nothing to report in the ${theme} theme`, async () => {
         const el = await mount(name, { ...top, practice: '', theme });
         botPlays(el, 3);
         await el.updateComplete;
         await expectAccessible(el);
-        for (const id of FULL ? ['help', 'lesson', 'lesson-skip', 'menu', 'close'] : ['help', 'close']) {
+        for (const id of ['help', 'lesson', 'lesson-skip', 'menu', 'close']) {
           byId(el, id).click();
           await el.updateComplete;
           expectWorded(el);
@@ -149,7 +165,7 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
       });
     }
 
-    for (const width of FULL ? [280, 360, 600, 900, 1200] : [280, 900]) {
+    for (const width of [280, 360, 600, 900, 1200]) {
       it(`fits ${width} px`, async () => {
         const el = await mount(name, top, width);
         botPlays(el, 2);
@@ -216,29 +232,74 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
     });
 
     for (const [index, { name: id }] of challenges.entries()) {
-      (FULL || index === 0 ? it : it.skip)(
+      it(
         `has a challenge, ${id}, that real input wins with three stars`,
         async () => {
           const el = await mount(name, { challenge: index + 1, untimed: '' }, 900);
           expect(textOf(el, '[part=advice]')).to.equal(messages[`challenge-${id}-idea`]);
           const solutions = await (await fetch(new URL(`../fixtures/challenges/${name}.json`, import.meta.url))).json();
-          let action = [];
-          let state = el.state;
-          for (const move of solutions[id]) {
-            const result = rules.play(state, move);
-            action.push(move);
-            state = result.state;
-            // Moves that only lead up to an action, such as slides or a plan, have no events.
-            if (!result.events.length) continue;
-            await perform(el, 'mouse', action, el.state);
-            action = [];
-          }
+          await performAll(el, solutions[id]);
           expect(heard(el, 'puzzle-end')[0]).to.include({ outcome: 'won', stars: 3 });
           await el.updateComplete;
           expectWorded(el);
         },
       );
     }
+
+    it('plays the puzzle of the day to three stars by real input', async () => {
+      const el = await mount(name, { challenge: 'daily', date: '2026-12-28' }, 900);
+      await performAll(el, (await daily.value('2026-12-28')).best);
+      expect(heard(el, 'puzzle-end')[0]).to.include({ outcome: 'won', stars: 3 });
+      expect(el.record.assists).to.deep.equal([]);
+      await el.updateComplete;
+      expectWorded(el);
+    });
+
+    for (const [device, test] of [['mouse', it], ['touch', inChromium]]) {
+      test(`makes one action at most of a double press by ${device}, on any button or twin`, async () => {
+        const el = await mount(name, { ...top, practice: '', picker: '', 'animation-speed': 4 });
+        botPlays(el, 2);
+        const { record } = el;
+        const actionsIn = (moves) => moves.filter(({ move, events }) => endsAction(puzzle, move, events)).length;
+        // With nothing in hand, and then with what a hint would take up first.
+        for (const holding of [false, true]) {
+          const reset = async () => {
+            el.load(record);
+            if (holding) el.showHint();
+            await settled(el);
+            if (holding) find(el, '.twin.target')?.click();
+            await settled(el);
+            el.heard.length = 0;
+          };
+          await reset();
+          const controls = findAll(el, '.button, .twin').filter((each) => each.offsetWidth);
+          // The cells of a large grid are all alike, and every seventh stands for the rest.
+          const ids = controls.filter((each, index) => each.parentElement.children.length < 20 || index % 7 === 0).map(({ dataset }) => dataset.twin ?? dataset.id);
+          for (const id of ids) {
+            await reset();
+            if (!find(el, `[data-twin="${id}"], [data-id="${id}"]`)) continue;
+            await doublePress(el, device, id);
+            expect(actionsIn(heard(el, 'puzzle-move')), id).to.be.at.most(1);
+            expect(heard(el, 'puzzle-change').filter(({ cause }) => cause === 'redo' || cause === 'start'), id).to.deep.equal([]);
+            if (['menu', 'picker'].includes(id)) expect(!!find(el, `[part=${id}]`), id).to.equal(true);
+          }
+        }
+      });
+    }
+
+    it('shows what a fresh element would, after another game and after a lesson', async () => {
+      const el = await mount(name, { ...top, practice: '', seed: 'reef' });
+      const pictureAtRest = async (each) => (await atRest(each), picture(each));
+      botPlays(el, 2);
+      el.seed = 'harbor';
+      await settled(el);
+      const pictures = [await pictureAtRest(el)];
+      for (const id of ['menu', 'lesson', 'lesson-skip']) el.perform(id) && (await settled(el));
+      pictures.push(await pictureAtRest(el));
+      el.remove();
+      const fresh = await pictureAtRest(await mount(name, { ...top, practice: '' }));
+      expect(pictures).to.deep.equal([fresh, fresh]);
+    });
 
     it('paints each theme and palette differently', async () => {
       const el = await mount(name, { ...top, theme: 'light' });

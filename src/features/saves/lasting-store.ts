@@ -37,7 +37,7 @@ export class LastingStore implements GameStore {
   /** With `seated`, two elements on a page that ask for the same game get a save each. */
   constructor(context: FeatureContext, keys: Keys, seated: boolean) {
     this.#context = context;
-    this.#seats = seated ? new Seats(() => this.#placeInUse(), keys[0]) : undefined;
+    this.#seats = seated ? new Seats(() => this.#placeInUse(), keys[0], context.ports.window()) : undefined;
     this.#shelf = new Shelf({
       backing: () => context.ports.window().localStorage,
       keys,
