@@ -6,7 +6,7 @@ import '../../src/puzzles/mako/index.js';
 import '../../src/puzzles/marlin/index.js';
 import '../../src/puzzles/mullet/index.js';
 import { byId, chord, click, find, focusedId, heard, inChromium, keys, mount, placeOf } from '../support/browser.js';
-import { press, reach, settled, spoken, textOf, touch, unhurried } from '../support/browser.js';
+import { press, reach, settled, spoken, textOf, touch } from '../support/browser.js';
 import { fakeClock } from '../support/fake-clock.js';
 
 const made = (el) => el.record.moves.flatMap(({ type }) => (type === 'wait' ? [] : type));
@@ -39,7 +39,7 @@ describe('a double press', () => {
     const el = await mount('mako', { 'clock-speed': 1, setup: { timeLeft: 1000 } });
     clock = fakeClock();
     el.startClock();
-    clock.tick(1100);
+    clock.tick(1400);
     await settled(el);
     await sendMouse({ type: 'click', position: placeOf(el, 'shift') });
     expect(el.state.shifted).to.equal(1);
@@ -73,10 +73,36 @@ describe('a double press', () => {
     expect(el.state.over).to.equal(true);
   });
 
-  it('leaves quick play on one place alone', async () => {
+  it('does not weave the spool that has just been dealt, and leaves quick play on other places alone', async () => {
     const el = await mount('mackerel');
     await twice(el, 'spool-0', 60);
-    expect(made(el)).to.deep.equal(['weave', 'weave']);
+    expect(made(el)).to.deep.equal(['weave']);
+    for (const id of ['spool-1', 'spool-2']) await sendMouse({ type: 'click', position: placeOf(el, id) });
+    expect(made(el)).to.deep.equal(['weave', 'weave', 'weave']);
+  });
+
+  it('on Undo takes back two actions, since Undo stays in its place', async () => {
+    const el = await mount('mackerel', { practice: '' });
+    for (let moves = 0; moves < 2; moves++) el.play({ type: 'weave', spool: 0 });
+    await settled(el);
+    await twice(el, 'undo');
+    await twice(el, 'undo');
+    expect(heard(el, 'puzzle-change').map(({ cause }) => cause).slice(3)).to.deep.equal(['undo', 'undo']);
+  });
+
+  it('does not drop the next piece just after one has landed, by a button or a key, but steers it', async () => {
+    const el = await mount('marlin');
+    clock = fakeClock();
+    el.startClock();
+    while (!el.state.board[0].some(Boolean)) clock.tick(20);
+    clock.tick(140);
+    await settled(el);
+    await sendMouse({ type: 'click', position: placeOf(el, 'drop') });
+    await keys(el, 'Space');
+    expect(made(el)).to.deep.equal([]);
+    clock.tick(500);
+    await keys(el, 'ArrowLeft', 'Space');
+    expect(made(el)).to.deep.equal(['slide', 'drop']);
   });
 });
 
@@ -107,15 +133,16 @@ describe('devices', () => {
   it('turns a piece once for a trackpad’s flick, and once for each notch of a wheel', async () => {
     const el = await mount('marlin', { difficulty: 2 });
     el.startClock();
-    const turnsFor = (steps) => {
+    const turnsFor = (steps, time) => {
       const before = made(el).length;
-      for (const deltaY of steps)
-        byId(el, 'table').dispatchEvent(new WheelEvent('wheel', { deltaY, bubbles: true, cancelable: true }));
+      for (const deltaY of steps) {
+        const event = new WheelEvent('wheel', { deltaY, bubbles: true, cancelable: true });
+        byId(el, 'table').dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: time }));
+      }
       return made(el).length - before;
     };
-    expect(turnsFor([2, 9, 30, 55, 80, 96, 96, 90, 84, 77, 70, 64, 58, 52, 40, 25, 10, 3])).to.equal(1);
-    await unhurried();
-    expect(turnsFor([100, 100, 100])).to.equal(3);
+    expect(turnsFor([2, 9, 30, 55, 80, 96, 96, 90, 84, 77, 70, 64, 58, 52, 40, 25, 10, 3], 1000)).to.equal(1);
+    expect(turnsFor([100, 100, 100], 2000)).to.equal(3);
   });
 });
 
@@ -150,6 +177,25 @@ describe('keys', () => {
     expect(spoken(el)).to.contain('Score 0.');
     await type(el, { key: '؟', code: 'Slash', shiftKey: true });
     expect(find(el, '[part=help]')).to.not.equal(null);
+  });
+
+  it('keeps from the page the keys that work a card or a replay, and no others', async () => {
+    const el = await mount('mackerel', { picker: '' });
+    const reached = [];
+    for (const phase of ['keydown', 'keyup']) el.parentElement.addEventListener(phase, ({ key }) => reached.push(key));
+    el.play({ type: 'weave', spool: 0 });
+    el.perform('menu');
+    await settled(el);
+    find(el, 'input[value=classic]').focus();
+    await keys(el, 'ArrowDown', 'Space', 'PageDown', 'Escape');
+    expect(find(el, '.frame')).to.have.class('bold');
+    el.replay(el.record);
+    await settled(el);
+    find(el, '[type=range]').focus();
+    await keys(el, 'ArrowRight', 'Home');
+    byId(el, 'close').focus();
+    await keys(el, 'Enter', 'q');
+    expect([reached, find(el, '[part=replay]')]).to.deep.equal([['q', 'q'], null]);
   });
 
   it('steers again as soon as the menu is closed by keyboard', async () => {

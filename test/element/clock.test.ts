@@ -19,7 +19,7 @@ describe('the clock', () => {
     expect([spent(), clock.pending]).to.deep.equal([0, 0]);
     await click(el, 'slot-0');
     clock.tick(2345);
-    await keys(el, 'Enter');
+    await keys(el, 'ArrowUp', 'Enter');
     expect(el.record.moves.map(({ type, ms }) => ms ?? type)).to.deep.equal([2345, 'strike']);
     clock.tick(50_000 * 12);
     expect(verify(heard(el, 'puzzle-end')[0].record).state).to.deep.equal(el.state);
@@ -73,12 +73,15 @@ describe('the clock', () => {
     ]);
   });
 
-  it('stands still when the player turns it off, and the record says so', async () => {
+  it('stands still when the player turns it off, which they are asked about first, and the record says so', async () => {
     await click(el, 'slot-0');
     clock.tick(300);
+    await keys(el, 'ArrowUp', 'Enter');
     await click(el, 'menu');
     find(el, 'input[type=checkbox]').click();
-    byId(el, 'close').click();
+    await settled(el);
+    expect(el.record.assists).to.deep.equal([]);
+    byId(el, 'yes').click();
     await settled(el);
     clock.tick(60_000);
     expect([spent(), el.record.assists]).to.deep.equal([300, ['untimed']]);
@@ -88,7 +91,7 @@ describe('the clock', () => {
     const { state } = el;
     await click(el, 'slot-0');
     clock.tick(4000);
-    await keys(el, 'Enter');
+    await keys(el, 'ArrowUp', 'Enter');
     clock.tick(3000);
     el.undo();
     clock.tick(9000);

@@ -1,8 +1,8 @@
 import { ContextConsumer } from '@lit/context';
 import { expect, fixture } from '@open-wc/testing';
 import { LitElement } from 'lit';
-import { verify } from '../../src/entries/core.js';
-import { gameContext } from '../../src/puzzles/mackerel/index.js';
+import { inspect } from '../../src/entries/core.js';
+import { gameContext } from '../../src/entries/index.js';
 import '../../src/puzzles/mako/index.js';
 import { botPlays, find, heard, mount } from '../support/browser.js';
 
@@ -28,7 +28,7 @@ describe('events', () => {
     expect(structuredClone(el.heard)).to.deep.equal(el.heard);
     expect(heard(el, 'puzzle-score')).to.deep.equal([{ score: 4, delta: 4, reasons: ['scissors'] }]);
     expect(heard(el, 'puzzle-change').map(({ record }) => record.moves.length)).to.deep.equal([0, 1]);
-    expect(verify(heard(el, 'puzzle-end')[0].record)).to.include({ ok: true, over: true, hasSetup: true });
+    expect(inspect(heard(el, 'puzzle-end')[0].record)).to.include({ ok: true, over: true, hasSetup: true });
     expect(seen).to.deep.equal([true]);
   });
 

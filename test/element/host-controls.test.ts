@@ -1,4 +1,5 @@
 /** A host that has its own header, buttons and colors. */
+import { atRest } from '../support/browser.js';
 import { expect } from '@open-wc/testing';
 import '../../src/puzzles/mackerel/index.js';
 import '../../src/puzzles/mako/index.js';
@@ -140,7 +141,9 @@ describe('the host’s own controls', () => {
     good: '#06f',
   })) {
     it(`paints the board by --puzzle-${property}`, async () => {
-      const el = await open('mackerel');
+      const el = await open('mackerel', { practice: '' });
+      el.showHint();
+      await atRest(el);
       const before = picture(el);
       el.style.setProperty(`--puzzle-${property}`, value);
       for (let frames = 0; frames < 60 && picture(el) === before; frames++) await settled(el);

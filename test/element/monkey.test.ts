@@ -1,5 +1,5 @@
 import { expect, nextFrame } from '@open-wc/testing';
-import { verify } from '../../src/entries/core.js';
+import { inspect } from '../../src/entries/core.js';
 import { PUZZLES } from '../../src/puzzles/all/list.js';
 import { Random, seedState } from '../../src/core/random.js';
 import '../../src/entries/index.js';
@@ -63,7 +63,7 @@ describe('any order of input', () => {
         mischief(el, random);
         await el.updateComplete;
         if (step % 5 === 0) await nextFrame();
-        if (step % 50 === 49) expect(verify(el.record).state).to.deep.equal(el.state);
+        if (step % 50 === 49) expect(inspect(el.record).state).to.deep.equal(el.state);
       }
       for (const type of ['error', 'unhandledrejection']) removeEventListener(type, note);
       expect([...new Set(errors)]).to.deep.equal([]);

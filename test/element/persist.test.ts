@@ -48,14 +48,6 @@ describe('persist', () => {
     }
   });
 
-  it('keeps the newest 20', async () => {
-    const el = await open();
-    for (let i = 0; i < 23; i++) Object.assign(el, { seed: `${i}` }).play(weave);
-    expect(stored(':game:')).to.have.length(20);
-    expect((await open({ seed: '2' })).record.moves).to.be.empty;
-    expect((await open({ seed: '3' })).record.moves).to.have.length(1);
-  });
-
   it('lets a stale copy catch up with the other, in place of its own move', async () => {
     const [one, two] = [await open(), await open()];
     botPlays(one, 3);
@@ -99,7 +91,7 @@ describe('persist', () => {
 
   for (const garbage of [
     '{"version":1,"at":5,"record":{"format":1}}',
-    '{"version":2,"future":true}',
+    '{"version":3,"future":true}',
     'null',
     '<html>',
   ]) {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { verify } from '../../src/entries/core.js';
-import { registerLocale } from '../../src/puzzles/mackerel/index.js';
+import { inspect } from '../../src/entries/core.js';
+import { registerLocale } from '../../src/entries/index.js';
 import {
   botPlays,
   chord,
@@ -42,7 +42,7 @@ describe('practice', () => {
         .map(({ cause }) => cause)
         .slice(-4),
     ).to.deep.equal(['undo', 'redo', 'undo', 'move']);
-    expect(verify(el.record).assists).to.deep.equal(['undo']);
+    expect(inspect(el.record).assists).to.deep.equal(['undo']);
   });
 
   it('undoes into a loaded game, and the end card names the assists', async () => {

@@ -1,5 +1,6 @@
 /** Goals, the picker, the daily series and sharing, as a player and a host meet them. */
-import { expect, nextFrame, waitUntil } from '@open-wc/testing';
+import { expect, waitUntil } from '@open-wc/testing';
+import { dailyChallenge } from '../../src/entries/challenges.js';
 import { verify } from '../../src/entries/core.js';
 import { challenges } from '../../src/puzzles/mackerel/challenges/challenges.js';
 import '../../src/puzzles/mackerel/index.js';
@@ -10,7 +11,10 @@ import { press, settled, spoken, textOf } from '../support/browser.js';
 const weave = { type: 'weave', spool: 0 };
 const snip = { type: 'snip', row: 0 };
 const ending = { rows: ['red', 'red'], cut: 23 };
-const today = new Date().toISOString().slice(0, 10);
+const today = '2027-03-10';
+const { now } = Date;
+before(() => (Date.now = () => new Date(2027, 2, 10, 12).getTime()));
+after(() => (Date.now = now));
 const ids = (el) => el.actions.flatMap(({ id, disabled }) => (disabled ? [] : id));
 const solutions = await (await fetch(new URL('../fixtures/challenges/mackerel.json', import.meta.url))).json();
 
@@ -37,7 +41,7 @@ describe('a goal', () => {
     await settled(el);
     const [{ outcome, rating, record }] = heard(el, 'puzzle-end');
     expect([outcome, rating, record.format, record.goal]).to.deep.equal(['won', 'good', 2, { score: 8, moves: 3 }]);
-    expect(verify(record).outcome).to.equal('won');
+    expect(verify(record, { goal: { score: 8, moves: 3 } }).outcome).to.equal('won');
     expect(textOf(el, '[part=end]')).to.contain('You did it!').and.contain('2 moves to spare');
   });
 
@@ -120,10 +124,11 @@ describe('the picker', () => {
     while (!el.state.over) el.play({ type: 'shift' });
     el.perform('picker');
     expect(el.actions.find(({ id }) => id === 'level-2').label).to.equal(
-      `Level 2: Best ${`${el.score}`.replace('-', '−')}`,
+      `Level 2: 6 min, Best ${`${el.score}`.replace('-', '−')}`,
     );
     el.perform('today');
-    expect([el.difficulty, el.seed, el.state.seed]).to.deep.equal([1, 'daily', `daily-${today}`]);
+    await el.updateComplete;
+    expect([el.challenge, el.state.seed]).to.deep.equal(['daily', `puzzle-${today}`]);
   });
 });
 
@@ -161,8 +166,47 @@ describe('a daily series', () => {
   });
 });
 
+describe('the header and the end card', () => {
+  it('start with an empty bar and no star, in every puzzle', async () => {
+    for (const name of ['mackerel', 'mullet', 'marlin', 'mako', 'snook']) {
+      const el = await mount(name, { difficulty: 3 });
+      expect([find(el, '.meter').style.getPropertyValue('--fill'), findAll(el, '.meter .won').length], name).to.deep.equal(['0', 0]);
+    }
+  });
+
+  it('show a day’s three marks, and its earlier tries', async () => {
+    const el = await mount('mackerel', { challenge: 'daily' });
+    expect(findAll(el, '.meter b').map(({ textContent }) => Number(textContent))).to.deep.equal(dailyChallenge('mackerel', today).marks);
+    const scores = [1, 2].map((actions) => {
+      botPlays(el, actions);
+      const { score } = el;
+      el.perform('try-again');
+      return score;
+    });
+    await settled(el);
+    expect(findAll(el, '[part=tries] li').map(({ textContent }) => Number(/Try \d\s+(\S+)/.exec(textContent)[1].replace('−', '-')))).to.deep.equal(scores);
+    await expectAccessible(el);
+  });
+
+  it('keep a friend’s score and the moves in view at 320 px', async () => {
+    location.hash = 'shoal=1&puzzle=mackerel&rules=1&challenge=3&beat=1162';
+    const el = await mount('mackerel', { 'share-url': '', picker: '' }, 320);
+    const room = find(el, '.gauges').getBoundingClientRect();
+    const inView = findAll(el, '.gauge').filter((each) => each.getBoundingClientRect().bottom <= room.bottom + 1);
+    expect(inView.map(({ textContent }) => textContent.replace(/\s+/g, ' ').trim()).slice(0, 2)).to.deep.equal([`Moves ${el.state.goal.moves}`, 'To beat 1,162']);
+  });
+
+  it('end on one next step, with Share and Copy, and no best score after a first game', async () => {
+    const el = await finished({ persist: 'paper', practice: '' });
+    expect(findAll(el, '.card > .actions .button').map(({ dataset }) => dataset.id)).to.deep.equal(['play-again', 'share', 'copy']);
+    expect([textOf(el, '[part=end]').includes('Best'), find(el, 'details').open]).to.deep.equal([false, false]);
+    await click(el, 'undo');
+    expect(el.state.over).to.equal(false);
+  });
+});
+
 describe('sharing', () => {
-  async function share(el, fakes) {
+  async function share(el, fakes, id = 'share') {
     const all = {
       share: () => Promise.reject(new DOMException('No', 'NotAllowedError')),
       canShare: () => true,
@@ -172,7 +216,7 @@ describe('sharing', () => {
       Object.defineProperty(navigator, name, { value, configurable: true });
     let detail;
     el.addEventListener('puzzle-share', (event) => (detail = event.detail), { once: true });
-    el.perform('share');
+    el.perform(id);
     await waitUntil(() => fakes.done(), 'sharing ends', { timeout: 10_000 });
     await settled(el);
     for (const name in all) Reflect.deleteProperty(navigator, name);
@@ -193,10 +237,22 @@ describe('sharing', () => {
     const detail = await share(el, { share: async (data) => shared.push(data), done: () => shared.length });
     expect(detail.text).to.equal('Mackerel · March 4, 2025\n★☆☆☆☆ 8 points · Poor\n✂️\nCan you beat it?');
     expect(detail.url).to.match(
-      /^https:\/\/paper.example\/play#shoal=1&puzzle=mackerel&rules=1&level=1&seed=daily-2025-03-04&setup=.*&beat=8$/,
+      /^https:\/\/paper.example\/play#shoal=2mackerel_[\w-]+$/,
     );
     expect(shared[0]).to.include(detail);
     expect([shared[0].files[0].type, shared[0].files[0].size > 5000]).to.deep.equal(['image/png', true]);
+  });
+
+  it('offers Copy beside Share, also once the sheet has been closed with no target', async () => {
+    const el = await finished({ 'share-url': 'https://paper.example/play' });
+    const copied = [];
+    const clipboard = { writeText: async (text) => copied.push(text) };
+    let closed = false;
+    const abort = () => ((closed = true), Promise.reject(new DOMException('No target', 'AbortError')));
+    const { text, url } = await share(el, { share: abort, clipboard, done: () => closed });
+    expect(copied).to.deep.equal([]);
+    await share(el, { clipboard, done: () => copied.length }, 'copy');
+    expect(copied).to.deep.equal([`${text}\n${url}`]);
   });
 
   it('copies the text where there is no sheet, and shows it, selected, where that is refused', async () => {
@@ -227,7 +283,7 @@ describe('sharing', () => {
     earlier.play(weave);
     earlier.remove();
     location.hash = new URL(await linkOf(sender)).hash;
-    const [friend, second] = [await mount('mackerel', own), await mount('mackerel', own)];
+    const [friend, second] = [await mount('mackerel', own), await mount('mackerel', { ...own, persist: 'other' })];
     expect([friend.state.seed, second.state.seed]).to.deep.equal(['<img> & ü', `daily-${today}`]);
     expect(textOf(friend, '[part=hud]')).to.contain('To beat 8');
     friend.play(snip);
@@ -248,12 +304,12 @@ describe('sharing', () => {
   });
 
   for (const [fragment, cause] of [
-    ['shoal=2&puzzle=mackerel', 'version'],
+    ['shoal=2mackerel_Wzgs', 'cut short'],
     ['shoal=1&puzzle=mackerel&rules=1&level=9&seed=a&beat=1', 'level'],
     ['shoal=1&puzzle=mackerel&rules=1&level=1&seed=a&beat=lots', 'beat'],
     ['shoal=1&puzzle=mackerel&rules=1&level=1&seed=a&beat=1&setup={"rows":3}', 'setup.rows'],
     ['shoal=1&puzzle=mackerel&rules=1&level=1&seed=daily-2999-01-01&beat=1', 'future'],
-    ['shoal=1&puzzle=mako&rules=9', undefined],
+    ['shoal=1&puzzle=mako&rules=9&beat=1', undefined],
     ['comments', undefined],
   ]) {
     it(`leaves the game as it was for #${fragment}`, async () => {
@@ -261,8 +317,7 @@ describe('sharing', () => {
       const { state } = el;
       location.hash = fragment;
       await new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
-      await nextFrame();
-      await settled(el);
+      await (cause ? waitUntil(() => find(el, '[part=question]')) : settled(el));
       expect(el.state).to.equal(state);
       expect(
         heard(el, 'puzzle-error').map(({ code, reason }) => code === 'bad-link' && reason.includes(cause)),

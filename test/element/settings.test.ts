@@ -1,8 +1,8 @@
-import { aTimeout, expect, fixture } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import { dailySeed, mackerel } from '../../src/entries/core.js';
 import '../../src/puzzles/mackerel/index.js';
 import { PuzzleMako } from '../../src/puzzles/mako/index.js';
-import { byId, click, find, heard, mount, picture, settled } from '../support/browser.js';
+import { atRest, byId, click, find, heard, mount, picture, settled } from '../support/browser.js';
 
 const weave = { type: 'weave', spool: 0 };
 
@@ -166,7 +166,7 @@ describe('attributes and properties', () => {
 
   it('repaints the canvas when a custom property changes, in any color notation', async () => {
     const el = await mount('mackerel');
-    await aTimeout(50);
+    await atRest(el);
     const before = picture(el);
     el.parentElement.style.setProperty('--puzzle-red', 'oklch(70% 0.2 330)');
     for (let frames = 0; frames < 60 && picture(el) === before; frames++) await settled(el);
@@ -177,7 +177,7 @@ describe('attributes and properties', () => {
     const el = await mount('mackerel', {}, 800);
     el.style.height = '400px';
     await settled(el);
-    expect(byId(el, 'width-5').getBoundingClientRect().bottom).to.be.at.most(el.getBoundingClientRect().top + 400);
+    expect(byId(el, 'more').getBoundingClientRect().bottom).to.be.at.most(el.getBoundingClientRect().top + 400);
   });
 });
 

@@ -1,4 +1,4 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import '../../src/puzzles/mackerel/index.js';
 import { atRest, byId, click, findAll, focusedId, heard, hover, inChromium, keys, mount } from '../support/browser.js';
 import { chord, find, picture, press, reach, tap, textOf, touch } from '../support/browser.js';
@@ -75,8 +75,7 @@ describe('<puzzle-mackerel>', () => {
   inChromium('only shows a spool that is held, and weaves it at the next tap', async () => {
     const el = await open();
     await touch(el, 'start', 'spool-1');
-    await aTimeout(600);
-    await touch(el, 'end', 'spool-1');
+    await touch(el, 'end', 'spool-1', 600);
     expect([el.record.moves, textOf(el, '[part=status]')]).to.deep.equal([
       [],
       'Red 10: ends the row exactly, for 12 points',

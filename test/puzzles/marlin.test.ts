@@ -1,4 +1,4 @@
-import { aTimeout, expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import '../../src/puzzles/marlin/index.js';
 import { atRest, byId, chord, click, drag, find, findAll, focusedId, heard, hover } from '../support/browser.js';
@@ -82,16 +82,20 @@ describe('<puzzle-marlin>', () => {
     expect(status(el)).to.equal('Makes 2×2 for the order: +4.');
   });
 
+  let clock;
+  afterEach(() => (clock = clock?.restore()));
+
   it('repeats a held arrow as far as the wall, but never a drop', async () => {
     const el = await open('');
     await reach(el, 'table');
+    clock = fakeClock();
     await sendKeys({ down: 'ArrowLeft' });
-    await waitUntil(() => left(el) === 0 && status(el));
-    await aTimeout(150);
+    clock.tick(500);
     await sendKeys({ up: 'ArrowLeft' });
+    await settled(el);
     expect(status(el)).to.equal('There is no room for that.');
     await sendKeys({ down: 'Space' });
-    await aTimeout(300);
+    clock.tick(300);
     await sendKeys({ up: 'Space' });
     expect(made(el)).to.deep.equal(['slide-1', 'slide-1', 'slide-1', 'drop']);
   });
@@ -110,17 +114,19 @@ describe('<puzzle-marlin>', () => {
 
   it('starts its clock with the first move, follows the mouse, and stops for the tools', async () => {
     const el = await open('', { tools: ['needle', null, null] }, { difficulty: 4 });
-    await aTimeout(50);
+    clock = fakeClock();
+    clock.tick(5000);
     expect(el.record.moves).to.be.empty;
     await press(el, 'mouse', 'left');
     await hover(el, 'column-7');
     expect(left(el)).to.equal(6);
-    await waitUntil(() => el.state.piece[0].y < 11, 'the piece falls', { timeout: 5000 });
+    clock.tick(1500);
+    expect(el.state.piece[0].y).to.be.below(11);
     await click(el, 'column-7');
     expect([pictureOf(el.state.board), left(el)]).to.deep.equal(['......rr', 7]);
     await click(el, 'mode');
     const { state } = el;
-    await aTimeout(650);
+    clock.tick(5000);
     expect([el.state, find(el, '.sheet')]).to.deep.equal([state, null]);
   });
 

@@ -130,9 +130,10 @@ export async function click(el, target, button = 'left') {
   await el.updateComplete;
 }
 
-export async function touch(el, phase, target) {
+/** `late` is for the end of a touch that has been held for so many milliseconds. */
+export async function touch(el, phase, target, late = undefined) {
   const [x, y] = placeOf(el, target);
-  await executeServerCommand('touch', { phase, x, y });
+  await executeServerCommand('touch', { phase, x, y, late });
   await settled(el);
 }
 

@@ -30,6 +30,8 @@ export const closeDay = (context: FeatureContext, day: Day): void =>
 
 /** A day extends a streak if it was begun by its own date, and finished by the next. A game from an archive does not. */
 function isOnTime({ attempt, dealer, today }: FeatureContext, { date }: Day): boolean {
+  // A host that writes out a day's seed, as a server may, goes by a calendar of its own.
+  if (dealer.host.seed === attempt.identity.seed) return true;
   // An attempt that an earlier release began has no date.
   const begunOn = attempt.note.on ?? (dealer.settings.date ? today : date);
   return begunOn <= date && dayNumber(today) <= dayNumber(date) + 1;

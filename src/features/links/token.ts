@@ -63,7 +63,7 @@ export const puzzleIn = (text: string): string | null | undefined =>
 
 export function isIntact(text: string): boolean {
   const token = tokenIn(text);
-  if (token === '1') return /&beat=-?\d/.test(text);
+  if (token === '1') return /&beat=./.test(text);
   return token.slice(-CHECK_LENGTH) === checksumOf(token.slice(0, -CHECK_LENGTH));
 }
 
