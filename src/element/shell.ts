@@ -233,6 +233,7 @@ export class Shell {
     for (const change of changes) {
       this.events.tell(change);
       if (change.type === 'replaced') this.canvas.repaintRoom();
+      if (change.type === 'started' || change.type === 'taught') this.canvas.startAfresh();
       if (change.type === 'replaced' || change.type === 'opened') this.buttons.moreOpen = false;
       if (change.type === 'notice') this.#speech.forgetRing();
     }

@@ -87,7 +87,11 @@ describe('a double press', () => {
     await settled(el);
     await twice(el, 'undo');
     await twice(el, 'undo');
-    expect(heard(el, 'puzzle-change').map(({ cause }) => cause).slice(3)).to.deep.equal(['undo', 'undo']);
+    expect(
+      heard(el, 'puzzle-change')
+        .map(({ cause }) => cause)
+        .slice(3),
+    ).to.deep.equal(['undo', 'undo']);
   });
 
   it('does not drop the next piece just after one has landed, by a button or a key, but steers it', async () => {

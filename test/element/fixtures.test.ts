@@ -24,7 +24,8 @@ describe('released data', () => {
     const daily = await mount('mackerel', { persist: 'fixture', seed: 'daily-2027-01-31' });
     expect(textOf(daily, '[part=end]'))
       .to.contain('496 points')
-      .and.contain('Best 510 · 2 games played').and.contain('2-day streak');
+      .and.contain('Best 510 · 2 games played')
+      .and.contain('2-day streak');
     const mako = await mount('mako', { persist: 'fixture', seed: null, difficulty: 2, shifts: 3, sound: '' });
     expect(mako.record).to.deep.include({ seed: 'm44e4t', score: -3, assists: ['hint'] });
     find(mako, '[data-id=menu]').click();

@@ -170,13 +170,18 @@ describe('the header and the end card', () => {
   it('start with an empty bar and no star, in every puzzle', async () => {
     for (const name of ['mackerel', 'mullet', 'marlin', 'mako', 'snook']) {
       const el = await mount(name, { difficulty: 3 });
-      expect([find(el, '.meter').style.getPropertyValue('--fill'), findAll(el, '.meter .won').length], name).to.deep.equal(['0', 0]);
+      expect(
+        [find(el, '.meter').style.getPropertyValue('--fill'), findAll(el, '.meter .won').length],
+        name,
+      ).to.deep.equal(['0', 0]);
     }
   });
 
   it('show a day’s three marks, and its earlier tries', async () => {
     const el = await mount('mackerel', { challenge: 'daily' });
-    expect(findAll(el, '.meter b').map(({ textContent }) => Number(textContent))).to.deep.equal(dailyChallenge('mackerel', today).marks);
+    expect(findAll(el, '.meter b').map(({ textContent }) => Number(textContent))).to.deep.equal(
+      dailyChallenge('mackerel', today).marks,
+    );
     const scores = [1, 2].map((actions) => {
       botPlays(el, actions);
       const { score } = el;
@@ -184,7 +189,11 @@ describe('the header and the end card', () => {
       return score;
     });
     await settled(el);
-    expect(findAll(el, '[part=tries] li').map(({ textContent }) => Number(/Try \d\s+(\S+)/.exec(textContent)[1].replace('−', '-')))).to.deep.equal(scores);
+    expect(
+      findAll(el, '[part=tries] li').map(({ textContent }) =>
+        Number(/Try \d\s+(\S+)/.exec(textContent)[1].replace('−', '-')),
+      ),
+    ).to.deep.equal(scores);
     await expectAccessible(el);
   });
 
@@ -193,12 +202,19 @@ describe('the header and the end card', () => {
     const el = await mount('mackerel', { 'share-url': '', picker: '' }, 320);
     const room = find(el, '.gauges').getBoundingClientRect();
     const inView = findAll(el, '.gauge').filter((each) => each.getBoundingClientRect().bottom <= room.bottom + 1);
-    expect(inView.map(({ textContent }) => textContent.replace(/\s+/g, ' ').trim()).slice(0, 2)).to.deep.equal([`Moves ${el.state.goal.moves}`, 'To beat 1,162']);
+    expect(inView.map(({ textContent }) => textContent.replace(/\s+/g, ' ').trim()).slice(0, 2)).to.deep.equal([
+      `Moves ${el.state.goal.moves}`,
+      'To beat 1,162',
+    ]);
   });
 
   it('end on one next step, with Share and Copy, and no best score after a first game', async () => {
     const el = await finished({ persist: 'paper', practice: '' });
-    expect(findAll(el, '.card > .actions .button').map(({ dataset }) => dataset.id)).to.deep.equal(['play-again', 'share', 'copy']);
+    expect(findAll(el, '.card > .actions .button').map(({ dataset }) => dataset.id)).to.deep.equal([
+      'play-again',
+      'share',
+      'copy',
+    ]);
     expect([textOf(el, '[part=end]').includes('Best'), find(el, 'details').open]).to.deep.equal([false, false]);
     await click(el, 'undo');
     expect(el.state.over).to.equal(false);
@@ -236,9 +252,7 @@ describe('sharing', () => {
     const shared = [];
     const detail = await share(el, { share: async (data) => shared.push(data), done: () => shared.length });
     expect(detail.text).to.equal('Mackerel · March 4, 2025\n★☆☆☆☆ 8 points · Poor\n✂️\nCan you beat it?');
-    expect(detail.url).to.match(
-      /^https:\/\/paper.example\/play#shoal=2mackerel_[\w-]+$/,
-    );
+    expect(detail.url).to.match(/^https:\/\/paper.example\/play#shoal=2mackerel_[\w-]+$/);
     expect(shared[0]).to.include(detail);
     expect([shared[0].files[0].type, shared[0].files[0].size > 5000]).to.deep.equal(['image/png', true]);
   });

@@ -127,16 +127,20 @@ describe('untimed play', () => {
   it('is kept for each puzzle apart', () => {
     const device = new Device();
     untime(device.open({ persist: 'club' }, { puzzle: MAKO }));
-    const untimed = [MAKO, MARLIN].map((puzzle) => device.open({ persist: 'club' }, { puzzle }).snapshot.assistance.untimed);
+    const untimed = [MAKO, MARLIN].map(
+      (puzzle) => device.open({ persist: 'club' }, { puzzle }).snapshot.assistance.untimed,
+    );
     assert.deepEqual(untimed, [true, false]);
   });
 
   it('lifts a time limit only where the host offers that', () => {
-    const lifted = [{}, { practice: true }, { assists: 'untimed' }, { practice: true, assists: 'none' }].map((offer) => {
-      const tab = mako({ timeLimit: 60, ...offer });
-      untime(tab);
-      return !tab.playOn(1).wait(61_000).state.over;
-    });
+    const lifted = [{}, { practice: true }, { assists: 'untimed' }, { practice: true, assists: 'none' }].map(
+      (offer) => {
+        const tab = mako({ timeLimit: 60, ...offer });
+        untime(tab);
+        return !tab.playOn(1).wait(61_000).state.over;
+      },
+    );
     assert.deepEqual(lifted, [false, true, true, false]);
   });
 

@@ -19,15 +19,7 @@ describe('any order of commands', () => {
           () => tab.wait(random.below(20_000)),
           () =>
             tab.send(
-              random.pick([
-                'undo',
-                'redo',
-                'start-clock',
-                'pause-clock',
-                'close-card',
-                'back-to-game',
-                'prepare',
-              ]),
+              random.pick(['undo', 'redo', 'start-clock', 'pause-clock', 'close-card', 'back-to-game', 'prepare']),
             ),
           () => tab.send(random.pick(['close-card', 'back-to-game'])),
           () => tab.ask(random.pick(['hint', 'lesson'])),
@@ -122,10 +114,7 @@ describe('tabs that share a storage', () => {
         if (changes.some(({ type }) => type === 'started') && !tab.record.moves.length) kept.records.delete(place);
         if (wasFull) kept.records.clear();
         if (tab.snapshot.unsaved) {
-          assert.ok(
-            tab.warnings.includes('unsaved'),
-            'the player is told',
-          );
+          assert.ok(tab.warnings.includes('unsaved'), 'the player is told');
           kept.records.delete(place);
         } else if (wrote) {
           kept.records.set(place, tab.record);
@@ -143,7 +132,8 @@ describe('tabs that share a storage', () => {
 
         // The check opens a copy of the device, so that looking changes nothing.
         const copy = new Device('2040-01-01').holding(device.entries);
-        const look = (seed) => copy.open({ persist: tab.key[0], seed, setup: SHORT }, { address: `https://paper.example${tab.key[1]}` });
+        const look = (seed) =>
+          copy.open({ persist: tab.key[0], seed, setup: SHORT }, { address: `https://paper.example${tab.key[1]}` });
         for (const [seed, record] of [...kept.records].slice(-5))
           assert.deepEqual(look(seed).record, record, `step ${step}`);
         const { best, days, longestStreak } = look('x').stats;

@@ -42,7 +42,10 @@ describe('attempts', () => {
     for (const key of device.entries.keys()) if (key.includes(':game:')) device.entries.delete(key);
     const later = device.open(ONCE);
     assert.deepEqual([later.card, later.play(WEAVE)], ['spent', 'no-attempts']);
-    assert.deepEqual([later.screen.lines('end').at(-1), later.stats.days['2027-03-10'].score], ['Your first result stands: 8 points, Poor.', 8]);
+    assert.deepEqual(
+      [later.screen.lines('end').at(-1), later.stats.days['2027-03-10'].score],
+      ['Your first result stands: 8 points, Poor.', 8],
+    );
   });
 
   it('hold for the visit without `persist`, whatever the host sets in between', () => {
@@ -66,7 +69,10 @@ describe('attempts', () => {
   });
 
   it('are the host’s own game’s, so a lost challenge can be tried again', () => {
-    const tab = new Device().open({ ...ONCE, picker: true }).press('picker', 'challenge-2').fail();
+    const tab = new Device()
+      .open({ ...ONCE, picker: true })
+      .press('picker', 'challenge-2')
+      .fail();
     assert.equal(tab.state.outcome, 'lost');
     assert.deepEqual([tab.press('play-again').play(WEAVE), tab.errors], [undefined, []]);
   });
@@ -80,6 +86,9 @@ describe('attempts', () => {
     again.play(WEAVE);
     again.restart();
     again.play(WEAVE);
-    assert.deepEqual([tab, again].map((each) => each.heard('begun').map(({ attempt }) => attempt)), [[1], [2]]);
+    assert.deepEqual(
+      [tab, again].map((each) => each.heard('begun').map(({ attempt }) => attempt)),
+      [[1], [2]],
+    );
   });
 });

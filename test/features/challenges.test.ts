@@ -26,7 +26,10 @@ describe('a choice of game', () => {
   });
 
   it('waits for a challenge that has not been fetched, and then starts it, once', async () => {
-    const tab = new Device().open({ challenge: 2 }, { puzzle: { ...MACKEREL, challenges: lazy(async () => ({ list })) } });
+    const tab = new Device().open(
+      { challenge: 2 },
+      { puzzle: { ...MACKEREL, challenges: lazy(async () => ({ list })) } },
+    );
     assert.deepEqual([tab.heard('started').length, tab.play(WEAVE)], [0, 'loading']);
     await tab.ready();
     assert.deepEqual([tab.heard('started').length, tab.state.goal], [1, list[1].goal]);
@@ -50,7 +53,10 @@ describe('a challenge', () => {
 
   it('that does not exist gives one error, which says how many there are', () => {
     const tab = new Device().open({ challenge: 13 });
-    assert.deepEqual(tab.faults.map(({ reason }) => reason), ['challenge must be daily, or a whole number from 1 to 12, not "13"']);
+    assert.deepEqual(
+      tab.faults.map(({ reason }) => reason),
+      ['challenge must be daily, or a whole number from 1 to 12, not "13"'],
+    );
   });
 });
 

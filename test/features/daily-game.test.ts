@@ -62,7 +62,10 @@ describe('the daily game', () => {
   it('replaces a board that is untouched at midnight, and no other', () => {
     const [untouched, begun] = [1, 2].map(() => new Device('2027-03-10T23:00:00Z').open(DAILY));
     begun.play(WEAVE);
-    assert.deepEqual([untouched, begun].map((tab) => tab.wait(HOUR).state.seed), ['daily-2027-03-11', 'daily-2027-03-10']);
+    assert.deepEqual(
+      [untouched, begun].map((tab) => tab.wait(HOUR).state.seed),
+      ['daily-2027-03-11', 'daily-2027-03-10'],
+    );
   });
 
   it('is still that day’s when it comes back through `saved`', () => {
@@ -88,7 +91,11 @@ describe('the daily game', () => {
     const own = tab.state;
     tab.press('picker', 'challenge-1', 'picker', 'today').play(WEAVE);
     assert.deepEqual([tab.state.seed, tab.state.cut], [own.seed, own.cut]);
-    tab.wait(10 * MINUTE).reload().press('finish-yesterday').play(SNIP);
+    tab
+      .wait(10 * MINUTE)
+      .reload()
+      .press('finish-yesterday')
+      .play(SNIP);
     assert.equal(tab.reload().stats.streak, 1);
   });
 
@@ -120,4 +127,3 @@ describe('the daily game', () => {
     assert.equal(device.open(DAILY).state.over, true);
   });
 });
-

@@ -50,7 +50,10 @@ describe('the puzzle of the day', () => {
 
   it('holds to `attempts`', async () => {
     const tab = (await new Device().load({ ...DAILY, attempts: 2 })).fail().press('play-again').fail();
-    assert.deepEqual(tab.offered.filter((id) => id.includes('again')), []);
+    assert.deepEqual(
+      tab.offered.filter((id) => id.includes('again')),
+      [],
+    );
   });
 
   it('has a calendar of its own, and is the picker’s today where the host has no daily game', async () => {
@@ -69,9 +72,17 @@ describe('the puzzle of the day', () => {
 
   it('refuses a date that no calendar has, a future one, and a closed game with no position', () => {
     const reasons = [{ ...DAILY, date: '2027-02-30' }, { ...DAILY, date: '2027-03-11' }, { dealing: 'closed' }].map(
-      (attributes) => new Device().open(attributes).faults.map(({ reason }) => reason.slice(0, 30)).join(),
+      (attributes) =>
+        new Device()
+          .open(attributes)
+          .faults.map(({ reason }) => reason.slice(0, 30))
+          .join(),
     );
-    assert.deepEqual(reasons, ['date must be a date such as 20', 'date must not be in the future', 'dealing="closed" needs a setup']);
+    assert.deepEqual(reasons, [
+      'date must be a date such as 20',
+      'date must not be in the future',
+      'dealing="closed" needs a setup',
+    ]);
   });
 });
 
@@ -98,7 +109,10 @@ describe('readProgress', () => {
     const read = reader(test, device);
     device.open({ persist: 'paper', seed: 'daily', setup: ENDING }).play(SNIP);
     const queries = [{ series: 'game' }, { series: 'game', timeZone: 'Asia/Tokyo' }, { series: 'puzzle' }];
-    assert.deepEqual(queries.map((query) => read(query).today), ['done', 'new', 'new']);
+    assert.deepEqual(
+      queries.map((query) => read(query).today),
+      ['done', 'new', 'new'],
+    );
   });
 
   it('reads a streak of the first release, takes junk for no progress, and names a bad query', (test) => {

@@ -50,15 +50,24 @@ describe('a link', () => {
       return finished({ shareUrl }, { page }, device).link?.replace(/shoal=[\w-]+/, 'TOKEN');
     };
     assert.equal(linkAt('https://me:secret@paper.example/play?token=abc#top'), 'https://paper.example/play#TOKEN');
-    assert.equal(linkAt('https://paper.example/a?b=c', 'https://paper.example/?p=7'), 'https://paper.example/?p=7#TOKEN');
+    assert.equal(
+      linkAt('https://paper.example/a?b=c', 'https://paper.example/?p=7'),
+      'https://paper.example/?p=7#TOKEN',
+    );
     assert.equal(linkAt('https://paper.example/?me=1#/games?token=abc'), 'https://paper.example/?TOKEN#/games');
-    assert.equal(linkAt('https://paper.example/', undefined, '/app?x=1#/play'), 'https://paper.example/app?x=1&TOKEN#/play');
+    assert.equal(
+      linkAt('https://paper.example/', undefined, '/app?x=1#/play'),
+      'https://paper.example/app?x=1&TOKEN#/play',
+    );
     assert.equal(linkAt('file:///home/ann/game.html'), undefined);
   });
 
   it('opens from a query too, and leaves the rest of the address as it was', () => {
     const friend = open(`https://paper.example/?a=b%20c&shoal=${sender.link.split('=')[1]}&utm=x#/games`);
-    assert.deepEqual([friend.state.seed, friend.page.location.href], [sender.state.seed, 'https://paper.example/?a=b%20c&utm=x#/games']);
+    assert.deepEqual(
+      [friend.state.seed, friend.page.location.href],
+      [sender.state.seed, 'https://paper.example/?a=b%20c&utm=x#/games'],
+    );
   });
 
   it('is obeyed once, and its game then resumes like any other', () => {
@@ -93,7 +102,10 @@ describe('a link', () => {
   it('to a host’s challenge that has since changed is not opened as the new one', () => {
     const setOf = (score) => [{ title: 'One', setup: ENDING, goal: { score, moves: 2 } }];
     const { link } = finished({ challenge: 1, challenges: setOf(5) });
-    assert.deepEqual([5, 6].map((score) => open(link, { ...PAGE, challenges: setOf(score) }).errors), [[], ['bad-link']]);
+    assert.deepEqual(
+      [5, 6].map((score) => open(link, { ...PAGE, challenges: setOf(score) }).errors),
+      [[], ['bad-link']],
+    );
   });
 });
 
@@ -105,7 +117,11 @@ describe('a link to a day', () => {
   });
 
   it('with a goal, a setup or a level of its own is not that day’s, and spends no attempt', () => {
-    for (const own of [{ moveLimit: 1 }, { setup: { ...ENDING, cut: 22 } }, { difficulty: 2, setup: null, moveLimit: 2 }]) {
+    for (const own of [
+      { moveLimit: 1 },
+      { setup: { ...ENDING, cut: 22 } },
+      { difficulty: 2, setup: null, moveLimit: 2 },
+    ]) {
       const friend = new Device().open({ ...DAILY, attempts: 1 }, { address: finished({ ...DAILY, ...own }).link });
       assert.equal(friend.playOn().state.over, true);
       friend.press('own-game');
@@ -136,7 +152,12 @@ describe('a link to a day', () => {
     const attributes = { ...PAGE, challenge: 'daily' };
     const { link } = (await new Device('2027-03-11T01:00:00Z').load(attributes)).solve();
     const friend = await new Device().load(attributes, { address: link });
-    assert.deepEqual([friend.state.seed, friend.solve().screen.lines('contest')], ['puzzle-2027-03-11', ['A tie with your friend’s ★★★ on try 1.']]);
-    assert.deepEqual((await new Device().load({ ...attributes, timeZone: 'UTC' }, { address: link })).errors, ['bad-link']);
+    assert.deepEqual(
+      [friend.state.seed, friend.solve().screen.lines('contest')],
+      ['puzzle-2027-03-11', ['A tie with your friend’s ★★★ on try 1.']],
+    );
+    assert.deepEqual((await new Device().load({ ...attributes, timeZone: 'UTC' }, { address: link })).errors, [
+      'bad-link',
+    ]);
   });
 });

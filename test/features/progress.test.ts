@@ -14,7 +14,10 @@ const exported = (device, attributes = DAILY) => device.open(attributes).ask('ex
 function played(days, moves) {
   const device = new Device('2027-03-01T12:00:00Z');
   const first = device.moment;
-  for (const day of days) Object.assign(device, { moment: first + (day - 1) * DAY }).open(DAILY).play(SNIP);
+  for (const day of days)
+    Object.assign(device, { moment: first + (day - 1) * DAY })
+      .open(DAILY)
+      .play(SNIP);
   device.moment = first + 4 * DAY;
   device.open(HARBOR).playOn(moves);
   device.open({ ...HARBOR, untimed: true }, { puzzle: MAKO }).playOn(moves);
@@ -23,7 +26,10 @@ function played(days, moves) {
 
 describe('progress', () => {
   it('joins the days of two devices into one streak, and keeps the further game, in every puzzle', async () => {
-    for (const [ours, theirs] of [[2, 5], [5, 2]]) {
+    for (const [ours, theirs] of [
+      [2, 5],
+      [5, 2],
+    ]) {
       const device = played([1, 2, 5], ours);
       const tab = device.open(HARBOR);
       await tab.ask('import-progress', await exported(played([3, 4], theirs)));
@@ -45,14 +51,22 @@ describe('progress', () => {
     const [here, there] = [new Device(), Object.assign(new Device(), { seeds: 500 })];
     const records = [here, there].map((device) => device.open({ persist: 'paper' }).playOn(2).record);
     await here.open(DAILY).ask('import-progress', await exported(there));
-    assert.deepEqual([here.open({ persist: 'paper' }).record, here.open({ persist: 'paper', seed: records[1].seed }).record], records);
+    assert.deepEqual(
+      [here.open({ persist: 'paper' }).record, here.open({ persist: 'paper', seed: records[1].seed }).record],
+      records,
+    );
   });
 
   it('carries what a release stored', async () => {
     const stored = JSON.parse(readFileSync(fromRoot('test/fixtures/storage-1-series.json'), 'utf8'));
     const device = new Device();
-    await device.open(DAILY).ask('import-progress', await exported(new Device().holding(stored), { persist: 'fixture' }));
-    assert.deepEqual([device.open(DAILY).stats.streak, device.open({ persist: 'paper', challenge: 1 }).state.outcome], [2, 'won']);
+    await device
+      .open(DAILY)
+      .ask('import-progress', await exported(new Device().holding(stored), { persist: 'fixture' }));
+    assert.deepEqual(
+      [device.open(DAILY).stats.streak, device.open({ persist: 'paper', challenge: 1 }).state.outcome],
+      [2, 'won'],
+    );
   });
 
   it('carries results for a host that keeps them itself, with no `persist`', async () => {
@@ -64,8 +78,13 @@ describe('progress', () => {
 
   it('loads the same once an editor has saved it again', async () => {
     const text = await exported(played([1], 2));
-    const sorted = (_key, value) => (value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value);
-    const resaved = [`\ufeff${text}\n`, JSON.stringify(JSON.parse(text), sorted, 2).replaceAll('\n', '\r\n'), text.normalize('NFD')];
+    const sorted = (_key, value) =>
+      value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+    const resaved = [
+      `\ufeff${text}\n`,
+      JSON.stringify(JSON.parse(text), sorted, 2).replaceAll('\n', '\r\n'),
+      text.normalize('NFD'),
+    ];
     for (const each of resaved) {
       const device = new Device();
       await device.open(DAILY).ask('import-progress', each);

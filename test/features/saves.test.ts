@@ -82,7 +82,10 @@ describe('saves', () => {
     const framedBy = (foreignParent) => device.open(CLUB, { dataset: { foreignParent } });
     framedBy('https://a.example').playOn(4);
     framedBy('https://b.example').restart();
-    assert.deepEqual([count(framedBy('https://a.example')), count(framedBy('https://b.example')), count(device.open(CLUB))], [4, 0, 0]);
+    assert.deepEqual(
+      [count(framedBy('https://a.example')), count(framedBy('https://b.example')), count(device.open(CLUB))],
+      [4, 0, 0],
+    );
   });
 
   it('keeps every unfinished game, and the newest 20 that are finished', () => {
@@ -92,8 +95,14 @@ describe('saves', () => {
     // A clock that is set back does not make the newest games seem the oldest.
     device.moment -= 30 * DAY;
     for (let seed = 0; seed < 25; seed++) ended(seed).play(SNIP);
-    assert.deepEqual([0, 24].map((seed) => count(device.open({ ...CLUB, seed }))), [1, 1]);
-    assert.deepEqual([4, 5, 24].map((seed) => count(ended(seed))), [0, 1, 1]);
+    assert.deepEqual(
+      [0, 24].map((seed) => count(device.open({ ...CLUB, seed }))),
+      [1, 1],
+    );
+    assert.deepEqual(
+      [4, 5, 24].map((seed) => count(ended(seed))),
+      [0, 1, 1],
+    );
     assert.equal(ended(0).stats.played, 25);
   });
 
@@ -104,7 +113,10 @@ describe('saves', () => {
     once('finished').playOn();
     device.room = device.used;
     const tab = device.open(CLUB).playOn(1);
-    assert.deepEqual([count(once('unfinished')), once('finished').card, tab.errors, tab.warnings], [20, 'spent', [], []]);
+    assert.deepEqual(
+      [count(once('unfinished')), once('finished').card, tab.errors, tab.warnings],
+      [20, 'spent', [], []],
+    );
 
     device.room = device.used;
     tab.playOn(1);
@@ -132,12 +144,18 @@ describe('saves', () => {
     tab.play(SNIP);
     device.room = Infinity;
     const later = tab.wait(5000) && device.open(daily);
-    assert.deepEqual([later.record, later.stats.played, later.stats.streak, tab.snapshot.unsaved], [tab.record, 1, 1, false]);
+    assert.deepEqual(
+      [later.record, later.stats.played, later.stats.streak, tab.snapshot.unsaved],
+      [tab.record, 1, 1, false],
+    );
   });
 
   it('comes back to a game that was picked, unless the host has set another', () => {
     const device = new Device();
-    const tab = device.open({ ...CLUB, picker: true }).press('picker', 'challenge-4').playOn(1);
+    const tab = device
+      .open({ ...CLUB, picker: true })
+      .press('picker', 'challenge-4')
+      .playOn(1);
     assert.deepEqual(tab.reload().record, tab.record);
     assert.equal(device.open({ ...CLUB, picker: true, seed: 'reef' }).state.seed, 'reef');
     assert.equal(tab.reload().press('menu', 'own-game').reload().state.seed, 'harbor');
@@ -171,13 +189,13 @@ describe('saves', () => {
 
   it('opens the `tutorial` only until it has been seen, and never over a game in progress', () => {
     const device = new Device();
-    const modeAfterReload = (persist) => device.open({ ...CLUB, persist, tutorial: true }).snapshot.scene?.name ?? 'game';
+    const modeAfterReload = (persist) =>
+      device.open({ ...CLUB, persist, tutorial: true }).snapshot.scene?.name ?? 'game';
     assert.deepEqual([modeAfterReload('club'), modeAfterReload('club')], ['lesson', 'lesson']);
     device.open({ ...CLUB, tutorial: true }).send('back-to-game');
     device.open({ ...CLUB, persist: 'other' }).playOn(1);
     assert.deepEqual([modeAfterReload('club'), modeAfterReload('other')], ['game', 'game']);
   });
-
 });
 
 describe('what the releases stored', () => {
@@ -189,7 +207,10 @@ describe('what the releases stored', () => {
     const daily = device.open(SERIES);
     const days = { '2027-03-09': { score: 8, rating: 'poor' }, '2027-03-10': { score: 8, rating: 'poor' } };
     assert.deepEqual(daily.stats, { best: 8, played: 2, streak: 2, longestStreak: 2, days });
-    assert.deepEqual([daily.state.over, daily.snapshot.game.last, daily.snapshot.preferred.guidance], [true, true, 'wants']);
+    assert.deepEqual(
+      [daily.state.over, daily.snapshot.game.last, daily.snapshot.preferred.guidance],
+      [true, true, 'wants'],
+    );
     const challenge = device.open({ persist: 'fixture', challenge: 1, picker: true }).press('picker');
     assert.equal(challenge.state.outcome, 'won');
     assert.match(challenge.buttons.find('challenge-1').label, /3 of 3 stars/);
@@ -204,7 +225,9 @@ describe('what the releases stored', () => {
   });
 
   it('keeps the one choice of untimed play in every puzzle, until it is changed there', () => {
-    const device = new Device().holding({ 'shoal-puzzles:"club":settings': '{"version":1,"untimed":true,"palette":"bold"}' });
+    const device = new Device().holding({
+      'shoal-puzzles:"club":settings': '{"version":1,"untimed":true,"palette":"bold"}',
+    });
     const open = (puzzle) => device.open(CLUB, { puzzle });
     open(MAKO).send({ type: 'prefer', preferred: { untimed: false } });
     open(MAKO).send({ type: 'prefer', preferred: { muted: true } });
@@ -214,7 +237,8 @@ describe('what the releases stored', () => {
 
   it('opens in a frame, where no site that frames it can wipe it', () => {
     const device = new Device().holding(fixture('storage-1-series'));
-    const framedBy = (foreignParent) => device.open({ persist: 'fixture', challenge: 1 }, { dataset: { foreignParent } });
+    const framedBy = (foreignParent) =>
+      device.open({ persist: 'fixture', challenge: 1 }, { dataset: { foreignParent } });
     framedBy('https://b.example').restart();
     assert.deepEqual([framedBy('https://a.example').state.outcome, count(framedBy('https://b.example'))], ['won', 0]);
   });
@@ -225,6 +249,9 @@ describe('what the releases stored', () => {
     const key = [...device.entries.keys()].find((each) => each.includes(':game:'));
     device.entries.set(key, '{"version":3}');
     assert.deepEqual(device.open(CLUB).playOn(1).errors, ['unreadable-save']);
-    assert.equal([...device.entries].find(([each]) => each.startsWith('shoal-puzzles-unreadable:'))[1], '{"version":3}');
+    assert.equal(
+      [...device.entries].find(([each]) => each.startsWith('shoal-puzzles-unreadable:'))[1],
+      '{"version":3}',
+    );
   });
 });

@@ -68,7 +68,8 @@ class Visitor {
     const changes = tab.changes.slice(this.seen.get(tab) ?? 0);
     const { identity, begun, state } = tab.snapshot.game;
     this.seen.set(tab, tab.changes.length);
-    if (changes.some(({ type }) => type === 'begun')) this.begun.set(identity.id, (this.begun.get(identity.id) ?? 0) + 1);
+    if (changes.some(({ type }) => type === 'begun'))
+      this.begun.set(identity.id, (this.begun.get(identity.id) ?? 0) + 1);
     if (changes.some(({ type, game }) => type === 'moved' && game?.state.over)) this.ended.push(tab.record);
     if (!changes.some(({ type }) => ['moved', 'started', 'changed'].includes(type))) return;
     this.records.push(tab.record);
@@ -81,19 +82,24 @@ class Visitor {
   isHostsGame(record, date) {
     const { challenge, seed } = this.host;
     const short = { setup: SHORT.setup, goal: { moves: SHORT.moveLimit } };
-    const day = challenge ? dailyChallenge('mackerel', date) : { ...short, seed: seed === 'daily' ? `daily-${date}` : seed };
+    const day = challenge
+      ? dailyChallenge('mackerel', date)
+      : { ...short, seed: seed === 'daily' ? `daily-${date}` : seed };
     return !!(challenge ?? seed) && verify(record, { ...day, allowAssists: ANY_ASSIST }).ok;
   }
 
   check(tab) {
     const { store } = tab.engine.attempt;
     for (const { identity, record } of this.unfinished.values()) {
-      const text = this.device.entries.get(`shoal-puzzles:"paper":mackerel:game:${identity.random ? identity.kind : identity.id}`);
+      const text = this.device.entries.get(
+        `shoal-puzzles:"paper":mackerel:game:${identity.random ? identity.kind : identity.id}`,
+      );
       assert.ok(continues(record, JSON.parse(text).record), `the game of ${record.seed} is kept`);
     }
 
     const { identity } = tab.snapshot.game;
-    const isLimited = this.host.attempts && tab.state.over && this.isHostsGame(tab.record, identity.day?.date ?? tab.snapshot.today);
+    const isLimited =
+      this.host.attempts && tab.state.over && this.isHostsGame(tab.record, identity.day?.date ?? tab.snapshot.today);
     if (isLimited) assert.ok((this.begun.get(identity.id) ?? 0) <= this.host.attempts, 'no attempt is gained');
 
     const isTheDays = {
@@ -102,11 +108,17 @@ class Visitor {
     };
     for (const [diary, holds] of Object.entries(isTheDays)) {
       for (const [date, { score }] of Object.entries(store.read(`mackerel:${diary}:`)?.days ?? {})) {
-        assert.ok(this.ended.some((record) => record.score === score && holds(record, date)), `${date} was entered by its own game`);
+        assert.ok(
+          this.ended.some((record) => record.score === score && holds(record, date)),
+          `${date} was entered by its own game`,
+        );
       }
     }
     assert.equal(inspect(tab.record).score, tab.state.score);
-    assert.deepEqual(tab.errors.filter((code) => code !== 'no-attempts'), []);
+    assert.deepEqual(
+      tab.errors.filter((code) => code !== 'no-attempts'),
+      [],
+    );
   }
 }
 

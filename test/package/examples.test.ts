@@ -6,7 +6,6 @@ import { pathToFileURL } from 'node:url';
 import { fromRoot } from '../../scripts/project.mjs';
 import { serve } from '../../scripts/serve.js';
 import { pageOpener, painted } from '../support/pages.js';
-import { FULL } from '../support/sweep.js';
 import { copyExample, install, lend, pack, run, scratch } from './consumer.js';
 
 const open = pageOpener();
@@ -29,30 +28,26 @@ for (const [name, checker] of [
   ['react', 'tsc'],
   ['vue', 'vue-tsc'],
 ]) {
-  it(
-    `${name}: properties and events work, and rendering again keeps the game`,
-    { skip: !FULL && name === 'vue' },
-    async (t) => {
-      const copy = copyExample(project, name);
-      if (FULL) tool(copy, checker);
-      // StrictMode does its double mounting only in a development build.
-      process.env.NODE_ENV = 'development';
-      tool(copy, 'vite', 'build', '--mode', 'development', '--minify', 'false');
-      const server = await serve(join(copy, 'dist'));
-      t.after(server.close);
-      const page = await open(server.url);
-      const puzzle = page.locator('puzzle-mackerel');
-      const game = () =>
-        puzzle.evaluate(async (el) => (await el.updateComplete, [el.state.difficulty, el.record.moves.length]));
-      for (const spool of [0, 1, 2]) await page.locator('[part=spool]').nth(spool).click();
-      assert.deepEqual(await game(), [2, 3]);
-      assert.equal(await page.locator('output').textContent(), String(await puzzle.evaluate((el) => el.score)));
-      assert.deepEqual(await puzzle.evaluate((el) => el.record.setup), { beads: ['wild'] });
-      await page.getByRole('button', { name: 'Hide' }).click();
-      await page.getByRole('button', { name: 'Show' }).click();
-      assert.deepEqual(await game(), [2, 3]);
-      await page.getByLabel('Level').selectOption('4');
-      assert.deepEqual(await game(), [4, 0]);
-    },
-  );
+  it(`${name}: properties and events work, and rendering again keeps the game`, async (t) => {
+    const copy = copyExample(project, name);
+    if (FULL) tool(copy, checker);
+    // StrictMode does its double mounting only in a development build.
+    process.env.NODE_ENV = 'development';
+    tool(copy, 'vite', 'build', '--mode', 'development', '--minify', 'false');
+    const server = await serve(join(copy, 'dist'));
+    t.after(server.close);
+    const page = await open(server.url);
+    const puzzle = page.locator('puzzle-mackerel');
+    const game = () =>
+      puzzle.evaluate(async (el) => (await el.updateComplete, [el.state.difficulty, el.record.moves.length]));
+    for (const spool of [0, 1, 2]) await page.locator('[part=spool]').nth(spool).click();
+    assert.deepEqual(await game(), [2, 3]);
+    assert.equal(await page.locator('output').textContent(), String(await puzzle.evaluate((el) => el.score)));
+    assert.deepEqual(await puzzle.evaluate((el) => el.record.setup), { beads: ['wild'] });
+    await page.getByRole('button', { name: 'Hide' }).click();
+    await page.getByRole('button', { name: 'Show' }).click();
+    assert.deepEqual(await game(), [2, 3]);
+    await page.getByLabel('Level').selectOption('4');
+    assert.deepEqual(await game(), [4, 0]);
+  });
 }

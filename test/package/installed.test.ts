@@ -5,10 +5,10 @@ import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
+import { build as buildWithVite } from 'vite';
 import { bundles, fromRoot, locales, puzzles, ROOT } from '../../scripts/project.mjs';
 import { mackerel } from '../../src/entries/core.js';
 import { playedRecord } from '../cli/records.js';
-import { FULL } from '../support/sweep.js';
 import { evaluate, install, lend, pack, readJson, run, scratch } from './consumer.js';
 
 const folder = scratch();
@@ -16,9 +16,21 @@ const tarball = pack(folder);
 const project = install(join(folder, 'host'), tarball);
 const entries = [
   '.',
-  ...['core', 'bots', 'react', 'vue', 'svelte', ...puzzles, ...locales.map((lang) => `locales/${lang}`)].map(
-    (name) => `./${name}`,
-  ),
+  ...[
+    'core',
+    'bots',
+    'rules',
+    'kit',
+    'solver',
+    'challenges',
+    'progress',
+    'lazy',
+    'react',
+    'vue',
+    'svelte',
+    ...puzzles,
+    ...locales.map((lang) => `locales/${lang}`),
+  ].map((name) => `./${name}`),
 ];
 const classOf = (puzzle) => `Puzzle${puzzle[0].toUpperCase()}${puzzle.slice(1)}`;
 const tool = (name, ...args) => run(project, fromRoot('node_modules/.bin', name), ...args);
@@ -61,7 +73,7 @@ async function shaken(contents) {
 describe('the installed package', () => {
   it('gives every entry to Node, its files, and its command', () => assertWorks(project));
 
-  it('does so from a git URL too', { skip: !FULL }, () => {
+  it('does so from a git URL too', () => {
     const repository = join(folder, 'repository');
     for (const file of run(ROOT, 'git', 'ls-files', '--cached', '--others', '--exclude-standard').trim().split('\n')) {
       if (existsSync(fromRoot(file))) cpSync(fromRoot(file), join(repository, file));
@@ -95,9 +107,34 @@ describe('the installed package', () => {
       assert.match(await shaken(`import 'shoal-puzzles/locales/${lang}';`), RegExp(`locales/${lang}.js`));
   });
 
+  it('is split by Vite as by the loader, so that a first move needs no feature', async () => {
+    writeFileSync(join(project, 'main.js'), "import 'shoal-puzzles/mackerel';");
+    const options = { write: false, rollupOptions: { input: join(project, 'main.js') } };
+    const { output } = await buildWithVite({ root: project, configFile: false, logLevel: 'silent', build: options });
+    const first = new Set(output.filter(({ isEntry }) => isEntry));
+    for (const { imports } of first)
+      for (const file of imports) first.add(output.find(({ fileName }) => fileName === file));
+    const modulesOf = (chunks) => [...chunks].flatMap(({ moduleIds = [] }) => moduleIds);
+    const isLater = (id) =>
+      /features\/[\w-]+\/(?!entry)|storage\/|mackerel\/(bot|teaching|ending|challenges|daily)\//.test(id);
+    assert.deepEqual(modulesOf(first).filter(isLater), []);
+    for (const file of ['features/saves/saves.js', 'mackerel/teaching/teaching.js']) {
+      assert.ok(
+        modulesOf(output).some((id) => id.endsWith(file)),
+        file,
+      );
+    }
+  });
+
+  it('exports of dist/ only the files that the manual names', () => {
+    const refusal =
+      "import('shoal-puzzles/dist/lib/engine/engine.js').catch(({ code }) => console.log(JSON.stringify(code)))";
+    assert.equal(evaluate(project, refusal), 'ERR_PACKAGE_PATH_NOT_EXPORTED');
+  });
+
   it("lets a bundler take one puzzle's rules alone", async () => {
     const kept = await shaken(`export { mackerel } from 'shoal-puzzles/core';`);
-    assert.match(kept, /core\/mackerel\/rules.js/);
+    assert.match(kept, /mackerel\/rules\/rules.js/);
     assert.doesNotMatch(kept, /mullet|snook|\/element\/|\blit\b/);
   });
 
@@ -121,12 +158,12 @@ describe('the installed package', () => {
 
   it('passes publint', () => assert.match(tool('publint', 'run', tarball, '--strict'), /All good/));
 
-  it('passes arethetypeswrong', { skip: !FULL }, () => {
+  it('passes arethetypeswrong', () => {
     assert.match(tool('attw', tarball, '--profile', 'esm-only', '--entrypoints', ...entries), /shoal-puzzles\/core/);
   });
 });
 
-describe('the framework types', { skip: !FULL }, () => {
+describe('the framework types', () => {
   lend(project, '@types/react', 'vue', 'svelte');
   const check = (checker, file, source) => {
     const compilerOptions = {

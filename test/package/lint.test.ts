@@ -16,46 +16,37 @@ const broken = async (file, code) =>
 const IMPORTS = {
   'core/a.ts': {
     allowed: ['./rules.js'],
-    refused: ['lit', 'node:fs', '../kit/view.js', '../bots/bot.js', './mako/rules.js', './puzzles.js'],
-  },
-  'core/mako/a.ts': { allowed: ['../random.js'], refused: ['../mullet/cut.js', '../index.js', '../../bots/mako.js'] },
-  'bots/mako.ts': {
-    allowed: ['../core/mako/rules.js'],
-    refused: ['lit', './snook.js', './index.js', '../core/snook/rules.js', '../kit/view.js'],
+    refused: ['lit', 'node:fs', '../kit/view.js', '../puzzles/mako/rules/rules.js'],
   },
   'engine/a.ts': {
     allowed: ['../core/rules.js'],
-    refused: ['lit', '../kit/view.js', '../element/context.js', '../bots/bot.js', '../core/mako/rules.js'],
+    refused: ['lit', '../kit/view.js', '../element/context.js', '../features/list.js', '../storage/diary.js'],
   },
   'kit/paint/a.ts': {
     allowed: ['lit', '../view.js', '../../core/grid.js'],
-    refused: [
-      '../../engine/game.js',
-      '../../element/context.js',
-      '../../puzzles/common.js',
-      '../../core/mako/rules.js',
-    ],
-  },
-  'puzzles/mako/index.ts': {
-    allowed: ['../../element/register.js', '../../bots/mako.js', '../common.js'],
-    refused: ['../../engine/game.js', '../snook/view.js'],
+    refused: ['../../engine/game.js', '../../element/context.js', '../../puzzles/mako/index.js'],
   },
   'element/ui/a.ts': {
-    allowed: ['lit', '../../engine/game.js', '../../kit/view.js', '../../core/replay.js'],
-    refused: ['../../core/mako/rules.js', '../../core/index.js', '../../bots/bot.js', '../../puzzles/common.js'],
+    allowed: ['lit', '../../engine/game.js', '../../kit/view.js', '../../features/list.js'],
+    refused: ['../../features/daily/entry.js', '../../puzzles/mako/index.js'],
   },
-  'puzzles/mako/a.ts': {
-    allowed: ['../../core/mako/rules.js', '../../bots/mako.js', '../../kit/view.js'],
+  'features/daily/a.ts': {
+    allowed: ['./days.js', '../common/dates.js', '../../element/screen.js', '../../storage/diary.js'],
+    refused: ['../links/token.js', '../list.js', '../../puzzles/mako/index.js'],
+  },
+  'puzzles/mako/index.ts': {
+    allowed: ['../../kit/index.js', '../../core/index.js', './view/view.js'],
     refused: [
-      '../../element/register.js',
-      '../../engine/game.js',
-      '../common.js',
-      '../snook/view.js',
-      '../../core/snook/rules.js',
-      '../../bots/index.js',
-      '../../index.js',
-      '../../locales/de.js',
+      '../../kit/view.js',
+      '../../core/replay.js',
+      '../../element/define.js',
+      '../snook/index.js',
+      '../all/list.js',
     ],
+  },
+  'puzzles/mako/rules/a.ts': {
+    allowed: ['../../../core/index.js', './state.js'],
+    refused: ['lit', '../../../kit/index.js', '../view/view.js', '../../snook/rules/rules.js'],
   },
 };
 
@@ -86,7 +77,7 @@ describe('the lint rules', () => {
   });
 
   it('keep the DOM, the clock and Math.random out of the core, the bots and the engine', async () => {
-    for (const file of ['core/mako/a.ts', 'bots/a.ts', 'engine/a.ts']) {
+    for (const file of ['puzzles/mako/rules/a.ts', 'puzzles/mako/bot/a.ts', 'engine/a.ts']) {
       for (const code of ['document.title', 'Date.now()', 'setTimeout(String)', 'Math.random()']) {
         assert.match(String(await broken(file, `export const a = ${code};`)), /^no-restricted-/, code);
       }

@@ -6,13 +6,14 @@ import { readJson } from './consumer.js';
 
 const { modules } = readJson(fromRoot('custom-elements.json'));
 const names = (list) => list.map(({ name }) => name).sort();
-const EVENTS = 'actions change end error move open restart score share start tick tutorial-end'
+const EVENTS = 'actions begin change end error move open restart score share start tick tutorial-end'
   .split(' ')
   .map((name) => `puzzle-${name}`);
 const READ_ONLY = ['actions', 'record', 'score', 'state', 'stats'];
-const METHODS = 'play perform restart undo redo showHint load replay startClock pauseClock resumeClock focus'.split(
-  ' ',
-);
+const METHODS =
+  'play perform restart undo redo showHint load replay startClock pauseClock resumeClock focus exportProgress importProgress'.split(
+    ' ',
+  );
 const MEMBERS = [...READ_ONLY, ...METHODS, 'saved', 'registerLocale'];
 
 describe('custom-elements.json', () => {

@@ -8,7 +8,6 @@ import { launchChrome } from '../../scripts/browsers/playwright.js';
 import { bundles, fromRoot, locales, puzzles } from '../../scripts/project.mjs';
 import { serve } from '../../scripts/serve.js';
 import { measureSizes, SIZES_FILE } from '../../scripts/sizes.js';
-import { FULL, sweep } from '../support/sweep.js';
 import { readJson, scratch } from './consumer.js';
 
 const folder = scratch();
@@ -40,7 +39,7 @@ async function visit(url) {
     await Promise.all(elements.map((element) => element.updateComplete));
     const shown = elements.filter((element) => element.shadowRoot?.querySelector('[part~=score]'));
     return {
-      globals: [window, Symbol].flatMap(Object.getOwnPropertyNames),
+      globals: Object.getOwnPropertyNames(window),
       shown: shown.map(({ state }) => state.puzzle),
     };
   });
@@ -56,7 +55,7 @@ describe('the plain scripts', () => {
     'twice over': scripts(['puzzles.js', ...separate, 'puzzles.js', ...separate]),
   };
   for (const [way, html] of Object.entries(ways)) {
-    it(`show every puzzle and add no global: ${way}`, { skip: !FULL && way !== 'twice over' }, async () => {
+    it(`show every puzzle and add no global: ${way}`, async () => {
       const bare = await visit(hosted(tags));
       const { globals, ...seen } = await visit(hosted(html + tags));
       assert.deepEqual(seen, { shown: puzzles, complaints: [] });
@@ -68,7 +67,7 @@ describe('the plain scripts', () => {
   }
 
   it('work from a file, each defining only its own tag', async () => {
-    for (const puzzle of sweep(puzzles.slice(0, 1), puzzles)) {
+    for (const puzzle of puzzles) {
       const file = join(folder, `${puzzle}.html`);
       writeFileSync(file, pageOf(scripts([pathToFileURL(fromRoot(`dist/puzzle-${puzzle}.js`))]) + tags));
       const { shown, complaints } = await visit(pathToFileURL(file).href);

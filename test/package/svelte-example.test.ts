@@ -5,7 +5,6 @@ import { serve } from '../../scripts/serve.js';
 import { suggest } from '../../src/entries/bots.js';
 import { assertAccessible } from '../support/axe.js';
 import { pageOpener } from '../support/pages.js';
-import { FULL } from '../support/sweep.js';
 import { copyExample, pack, run, scratch } from './consumer.js';
 
 const openPage = pageOpener();
@@ -40,7 +39,7 @@ async function begin() {
   return { page, puzzle };
 }
 
-it('is won by touch on the host’s own buttons, which all fit on a phone', { skip: !FULL }, async () => {
+it('is won by touch on the host’s own buttons, which all fit on a phone', async () => {
   const { page, puzzle } = await begin();
   assert.equal(await puzzle.locator('[part~=button], [part=hud]').count(), 0);
   assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 640);
@@ -57,7 +56,7 @@ it('is won by touch on the host’s own buttons, which all fit on a phone', { sk
   assert.equal(await page.evaluate(() => document.activeElement.textContent), 'Sew a sail');
 });
 
-it('counts down, stops for the host’s pause, and is lost when the minute is up', { skip: !FULL }, async () => {
+it('counts down, stops for the host’s pause, and is lost when the minute is up', async () => {
   const { page } = await begin();
   const shownAfter = async (ms) => (await page.clock.runFor(ms), Number(await page.getByRole('timer').textContent()));
   assert.equal(await shownAfter(5500), 55);

@@ -1,7 +1,7 @@
 /** The parts of the tooling that could be wrong without anything else showing it. */
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { minifyCss, minifyHtml } from '../../scripts/build/minify-templates.mjs';
@@ -58,32 +58,24 @@ describe('the static server', () => {
   });
 });
 
-describe('the count that npm test ends with', () => {
-  function lastLine(steps) {
-    const source = `
-      import { nodeTests, TestRun } from ${JSON.stringify(import.meta.resolve('../../scripts/test/steps.mjs'))};
-      const run = new TestRun();
-      ${steps}
-      run.finish();`;
-    const { NODE_TEST_CONTEXT, ...env } = process.env;
-    const { status, stdout } = spawnSync(process.execPath, [write('run.mjs', source)], { env, encoding: 'utf8' });
-    return [status, stdout.trimEnd().split('\n').at(-1)];
+describe('the count that .ci/run ends with', () => {
+  /** Runs it with an `npm` that only prints what the runners would, and ends as they would. */
+  function lastLine(printed, status) {
+    const npm = write('npm', `#!/bin/sh\n[ "$1" = test ] || exit 0\ncat <<'END'\n${printed}\nEND\nexit ${status}\n`);
+    chmodSync(npm, 0o755);
+    const env = { ...process.env, PATH: `${folder}:${process.env.PATH}` };
+    const result = spawnSync('sh', [fromRoot('.ci/run')], { env, encoding: 'utf8' });
+    return [result.status, result.stdout.trimEnd().split('\n').at(-1)];
   }
-  const tests = (...sources) => {
-    const files = sources.map((source, i) =>
-      write(`${i}.test.mjs`, `import { describe, it } from 'node:test'; ${source}`),
-    );
-    return `await run.tests('tests', nodeTests(${JSON.stringify(files)}));`;
-  };
+  const browser = (passed, failed) =>
+    `Chromium: |█| 1/2 test files | 1 passed, 0 failed\nChromium: |██| 2/2 test files | ${passed} passed, ${failed} failed\nFinished running tests in 3s`;
 
-  it('counts tests, and not suites or skips', () => {
-    const suite = `describe('a', () => { it('b', () => {}); it('c', () => {}); it.skip('d'); });`;
-    assert.deepEqual(lastLine(tests(suite)), [0, '2 passed, 0 failed']);
+  it('adds up both runners', () => {
+    assert.deepEqual(lastLine(`ℹ pass 7\nℹ fail 0\n${browser(5, 0)}\nℹ pass 1`, 0), [0, '13 passed, 0 failed']);
+    assert.deepEqual(lastLine(`ℹ pass 7\nℹ fail 2\n${browser(5, 1)}`, 1), [1, '12 passed, 3 failed']);
   });
 
-  it('counts a failed test, a crashed file, an empty one, a failed step and a silent runner, and goes on', () => {
-    const mixed = `describe('a', () => { it('b', () => {}); it('c', () => { throw 1; }); });`;
-    const steps = `await run.step('step', ['-e', 'throw 1']); await run.tests('silent', ['-e', '0']);`;
-    assert.deepEqual(lastLine(steps + tests(mixed, 'throw 1;', '')), [1, '1 passed, 5 failed']);
+  it('counts a step that fails with no test to show for it', () => {
+    assert.deepEqual(lastLine('The linter found a fault.', 1), [1, '0 passed, 1 failed']);
   });
 });

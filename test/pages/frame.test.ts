@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { fromRoot } from '../../scripts/project.mjs';
+import { serve } from '../../scripts/serve.js';
 import { firstMove, hostOpener, movesOf } from '../support/host.js';
 import { frames, painted } from '../support/pages.js';
 
@@ -66,8 +67,9 @@ it('ignores any window but its parent', async () => {
   await puzzle.evaluate((_el, data) => postMessage(data, '*'), message);
   await page.evaluate((data) => {
     const sibling = document.body.appendChild(document.createElement('iframe'));
+    const arrived = new Promise((done) => window[0].addEventListener('message', () => done(), { once: true }));
     sibling.contentWindow.eval(`parent[0].postMessage(${JSON.stringify(data)}, '*')`);
-    return new Promise((done) => setTimeout(() => done(sibling.remove()), 100));
+    return arrived;
   }, message);
   await frames(page);
   await post();
@@ -109,6 +111,42 @@ it('keeps a save for each page that frames one address', async () => {
     await painted(puzzle);
     assert.deepEqual(await movesOf(puzzle), expected);
   }
+});
+
+it('keeps the saves that were made under one site from any other that frames it', async (t) => {
+  const { url } = await host(null, '');
+  const pages = {
+    '/index.html': framed('puzzle=mackerel&seed=harbor&persist=club').replace('embed.html', `${url}embed.html`),
+  };
+  const sites = await Promise.all([1, 2].map(() => serve(fromRoot('dist'), { pages })));
+  t.after(() => Promise.all(sites.map((site) => site.close())));
+  const { page, puzzle } = await open('');
+  const movesAt = async (site) => (await page.goto(site.url), await painted(puzzle), movesOf(puzzle));
+  await movesAt(sites[0]);
+  const moves = await firstMove(puzzle);
+  assert.deepEqual(await movesAt(sites[1]), []);
+  await puzzle.evaluate((el) => el.restart());
+  assert.deepEqual(await movesAt(sites[0]), moves);
+});
+
+it('turns back to left-to-right when its language does', async () => {
+  const { puzzle, post } = await open('lang=ar');
+  const direction = () => puzzle.evaluate((el) => getComputedStyle(el).direction);
+  const before = await direction();
+  await post({ type: 'puzzle-set', settings: { lang: 'de' } });
+  assert.deepEqual([before, await direction()], ['rtl', 'ltr']);
+});
+
+it('links a bare share-url to itself with its settings, and nothing else of its query', async () => {
+  const { puzzle, url } = await open('share-url&move-limit=1&persist=ann&token=secret');
+  const link = await puzzle.evaluate((el) => {
+    let shared;
+    el.addEventListener('puzzle-share', (event) => (event.preventDefault(), (shared = event.detail.url)));
+    el.play({ type: 'weave', spool: 0 });
+    el.perform('share');
+    return shared;
+  });
+  assert.equal(link.split('#')[0], `${url}embed.html?puzzle=mackerel&seed=harbor&share-url=&move-limit=1&persist=`);
 });
 
 it('the manual’s frame may copy and share', () => {

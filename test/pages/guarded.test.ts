@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { suggest } from '../../src/entries/bots.js';
-import { verify } from '../../src/entries/core.js';
+import { inspect } from '../../src/entries/core.js';
 import { PUZZLES } from '../../src/puzzles/all/list.js';
 import { errorsOf, firstMove, hostOpener, middle, movesOf, row, tagOf } from '../support/host.js';
 import { painted } from '../support/pages.js';
@@ -86,12 +86,13 @@ row('hostile text', async (name) => {
   await puzzle.locator('[data-id=share]').click();
   assert.ok((await puzzle.locator('textarea').inputValue()).includes(text));
   assert.equal(await page.locator('img').count(), 0);
+  await puzzle.locator('summary').click();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     puzzle.locator('[data-id=save-record]').click(),
   ]);
   assert.match(download.suggestedFilename(), /^[\w-]+\.json$/);
-  assert.equal(verify(readFileSync(await download.path(), 'utf8')).seed, text);
+  assert.equal(inspect(readFileSync(await download.path(), 'utf8')).seed, text);
 });
 
 const LISTEN = '<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>';

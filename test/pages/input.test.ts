@@ -1,5 +1,6 @@
 /** Host pages that have keys, scrolling and touches of their own. */
 import assert from 'node:assert/strict';
+import { it } from 'node:test';
 import { hostOpener, middle, movesOf, row, tagOf } from '../support/host.js';
 import { frames, painted } from '../support/pages.js';
 
@@ -57,6 +58,23 @@ row('a page that scrolls', async (name) => {
   await frames(page, 15);
   assert.equal(await page.evaluate(() => scrollY), before);
 });
+
+for (const name of ['mako', 'marlin', 'mullet']) {
+  it(`a real wheel turns what is in hand in ${name}, on a page with no listener of its own`, async () => {
+    const { page, puzzle } = await host(name, tagOf(name, 'difficulty="2"') + TALL);
+    await painted(puzzle);
+    await page.mouse.click(
+      ...(await middle(puzzle.locator(name === 'marlin' ? '[data-id=turn]' : '[data-twin=slot-1]'))),
+    );
+    await page.mouse.move(...(await middle(puzzle.locator('[part=board]'))));
+    const said = () => puzzle.evaluate((el) => el.shadowRoot.querySelector('[aria-live]').lastElementChild);
+    await frames(page);
+    await puzzle.evaluate((el) => el.shadowRoot.querySelector('[aria-live]').replaceChildren());
+    await page.mouse.wheel(0, 100);
+    await puzzle.locator('[aria-live] p').first().waitFor({ state: 'attached' });
+    assert.deepEqual([!!(await said()), await page.evaluate(() => scrollY)], [true, 0]);
+  });
+}
 
 row('a page that is used by touch', async (name) => {
   const { page, puzzle } = await host(name, tagOf(name) + TALL, {

@@ -1,11 +1,11 @@
 /** `dist/esm/loader.js`, which fetches a puzzle when it is about to be seen. */
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import { it } from 'node:test';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { bundles, filesUnder, fromRoot } from '../../scripts/project.mjs';
+import { bundles, fromRoot } from '../../scripts/project.mjs';
 import { serve } from '../../scripts/serve.js';
-import { errorsOf, firstMove, hostOpener, row, tagOf } from '../support/host.js';
+import { errorsOf, firstMove, hostOpener, idle, row, tagOf } from '../support/host.js';
 import { frames, painted } from '../support/pages.js';
 
 const host = hostOpener();
@@ -33,15 +33,115 @@ it('is at most 2,000 bytes gzipped', () => {
   assert.ok(length <= 2000, `${length} bytes`);
 });
 
-it('has a chunk for each later.ts, while the plain scripts and the entries import nothing later', () => {
-  const chunks = readdirSync(fromRoot('dist/esm')).filter((file) => file.includes('-later-'));
-  assert.equal(chunks.length, filesUnder('src').filter((file) => file.endsWith('/later.ts')).length);
-  const entries = filesUnder('dist/lib').filter((file) => /(?<!\/cli\/.*)\.js$/.test(file));
+it('leaves the plain scripts with nothing to fetch', () => {
   // The frame's script fetches the translation that its address names.
-  const scripts = bundles.map(([name]) => `dist/${name}`).filter((file) => file !== 'dist/embed.js');
-  for (const file of [...scripts, ...entries]) {
-    assert.doesNotMatch(readFileSync(fromRoot(file), 'utf8'), /(?<!`)\bimport\(/, file);
+  for (const [file] of bundles.filter(([name]) => name !== 'embed.js')) {
+    assert.doesNotMatch(readFileSync(fromRoot('dist', file), 'utf8'), /(?<!`)\bimport\(/, file);
   }
+});
+
+/** The features and the parts among some files, without their hashes. */
+const partsIn = (files) =>
+  files
+    .map((file) => file.replace(/-[\w-]{8}\.js.*/, ''))
+    .filter((name) => !/^(loader|shared|puzzle-)/.test(name))
+    .sort();
+
+const playToEnd = (puzzle) =>
+  puzzle.evaluate((el) => {
+    while (!el.state.over) el.play({ type: 'weave', spool: 0 });
+  });
+
+it('fetches nothing but what the game on screen is about to need', async () => {
+  const { page, fetched } = await open(tagOf('mackerel', 'move-limit="3"'));
+  const puzzle = page.locator('puzzle-mackerel');
+  await painted(puzzle);
+  await idle(page);
+  assert.deepEqual(partsIn(fetched), []);
+  await firstMove(puzzle);
+  await playToEnd(puzzle);
+  await puzzle.locator('[data-id=share]').waitFor();
+  assert.deepEqual(partsIn(fetched), ['end-card', 'mackerel-ending', 'share']);
+  await Promise.all([page.waitForRequest(/esm\/menu-/), puzzle.locator('[data-id=menu]').hover()]);
+});
+
+it('fetches one month of daily puzzles', async () => {
+  const { page, fetched } = await open('<puzzle-mackerel challenge="daily" date="2026-12-29"></puzzle-mackerel>', {
+    prepare: (each) => each.clock.setFixedTime('2027-06-01T12:00:00Z'),
+  });
+  await page.locator('.meter b').first().waitFor();
+  assert.equal(partsIn(fetched).filter((name) => name.includes('bank')).length, 1);
+});
+
+it('fetches a puzzle that is near the edge of a container that scrolls', async () => {
+  const { page } = await open(
+    `<div style="height:300px;overflow:auto"><div style="height:600px"></div>${tagOf('mackerel')}</div>`,
+  );
+  await page.waitForFunction(() => customElements.get('puzzle-mackerel'));
+  assert.equal(await page.locator('body > div').evaluate((box) => box.scrollTop), 0);
+});
+
+describe('a part that does not arrive', () => {
+  /** Opens a puzzle on a site from which a deploy has removed some chunks. `restore` brings them back. */
+  async function without(pattern, attributes) {
+    const prepare = (page) => (
+      page.removeAllListeners('console'),
+      page.route(pattern, (route) => route.fulfill({ status: 404 }))
+    );
+    const { page } = await open(tagOf('mackerel', attributes), { prepare });
+    const puzzle = page.locator('puzzle-mackerel');
+    // Only the player's own Retry is tried here, so the timer that would do the same never rings.
+    await page.evaluate(() => (window.setTimeout = () => 0));
+    return {
+      page,
+      puzzle,
+      restore: () => page.unroute(pattern),
+      retry: () => puzzle.getByRole('button', { name: 'Retry' }).click(),
+    };
+  }
+
+  it('leaves a game its end, its score and a new game, and says what is missing', async () => {
+    const { puzzle, restore, retry } = await without(/esm\/(end-card|share|mackerel-ending)/, 'move-limit="2"');
+    await firstMove(puzzle);
+    await playToEnd(puzzle);
+    const card = puzzle.locator('[part=end]');
+    await card.getByText('did not load').waitFor();
+    assert.match(await card.textContent(), RegExp(`${await puzzle.evaluate((el) => el.score)} points[^]*Play again`));
+    await restore();
+    await retry();
+    await card.locator('canvas').waitFor();
+  });
+
+  it('says so in place of a menu, which can be closed to play on', async () => {
+    const { puzzle } = await without(/esm\/menu/);
+    await puzzle.locator('[data-id=menu]').click();
+    await puzzle.locator('[part=missing] [data-id=close]').click();
+    assert.equal((await firstMove(puzzle)).length, 1);
+  });
+
+  it('says so in place of a lesson, and opens that when it is tried again', async () => {
+    const { puzzle, restore, retry } = await without(/esm\/mackerel-teaching/);
+    await puzzle.locator('[data-id=learn]').click();
+    await puzzle.getByText('did not load').waitFor();
+    await restore();
+    await retry();
+    await puzzle.locator('[part=lesson]').waitFor();
+  });
+
+  it('deals no other game in place of a challenge', async () => {
+    const { puzzle, restore, retry } = await without(/esm\/mackerel-challenges/, 'challenge="2"');
+    await puzzle.locator('[part=missing]').waitFor();
+    assert.equal(await puzzle.evaluate((el) => el.play({ type: 'weave', spool: 0 }).code), 'loading');
+    await restore();
+    await retry();
+    await puzzle.getByText('Challenge 2').waitFor();
+  });
+
+  it('plays unsaved if the saves are missing, and says so', async () => {
+    const { puzzle } = await without(/esm\/saves/, 'persist');
+    await firstMove(puzzle);
+    await puzzle.locator('[part=status]').getByText('cannot be saved').waitFor();
+  });
 });
 
 row('a puzzle below the fold waits, in the space that it will take', async (name) => {

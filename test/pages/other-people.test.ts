@@ -161,12 +161,35 @@ row('a form', async (name) => {
     [await movesOf(puzzle), await page.locator('form').evaluate((form) => form.checkValidity())],
     [[], true],
   );
-  await page.waitForTimeout(450);
   const moves = await firstMove(puzzle);
   await page.getByRole('link').click();
   await page.goBack();
   await page.waitForFunction((tag) => document.querySelector(tag).record?.moves.length, `puzzle-${name}`);
   assert.deepEqual(await movesOf(puzzle), moves);
+});
+
+it('does not bring back by Back a game that the host has since replaced', async () => {
+  const form = `<form><puzzle-mackerel name="record"></puzzle-mackerel></form><a href="other.html">On</a>
+    <script>document.querySelector('puzzle-mackerel').setAttribute('seed', sessionStorage.seed ?? 'first')</script>`;
+  const { page, puzzle } = await host('mackerel', form, {
+    pages: { '/other.html': '<!doctype html><title>On</title>' },
+  });
+  await firstMove(puzzle);
+  await page.getByRole('link').click();
+  await page.evaluate(() => (sessionStorage.seed = 'second'));
+  await page.goBack();
+  await painted(puzzle);
+  assert.deepEqual([await puzzle.evaluate((el) => el.state.seed), await movesOf(puzzle)], ['second', []]);
+});
+
+it('tells of its start under a tool that runs the page’s scripts late, and fakes the page’s loading', async () => {
+  const { page } = await host(null, tagOf('mackerel'));
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'readyState', { value: 'loading' });
+    document.addEventListener('puzzle-start', ({ detail }) => (document.title = detail.seed));
+  });
+  await page.addScriptTag({ url: 'puzzle-mackerel.js' });
+  await page.waitForFunction(() => document.title === 'harbor');
 });
 
 row('a reader who pages down past a game', async (name, { timed }) => {
@@ -206,11 +229,13 @@ for (const name of ['mullet', 'marlin']) {
 
 it('does not play the time that an alert is open', async () => {
   const { page, puzzle } = await host('mako', '<puzzle-mako seed="harbor" clock-speed="1"></puzzle-mako>');
-  page.on('dialog', (dialog) => setTimeout(() => dialog.accept(), 3000));
+  page.on('dialog', (dialog) => dialog.accept());
   await painted(puzzle);
   const spent = await puzzle.evaluate((el) => {
     el.startClock();
     alert('A word from our sponsor');
+    const threeSecondsOn = performance.now() + 3000;
+    performance.now = () => threeSecondsOn;
     el.pauseClock();
     return 50_000 - el.state.timeLeft;
   });

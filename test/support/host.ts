@@ -5,14 +5,13 @@ import { fromRoot } from '../../scripts/project.mjs';
 import { serve } from '../../scripts/serve.js';
 import { PUZZLES } from '../../src/puzzles/all/list.js';
 import { frames, pageOpener, painted } from './pages.js';
-import { FULL } from './sweep.js';
 
 export const tagOf = (name, attributes = '') => `<puzzle-${name} seed="harbor" untimed ${attributes}></puzzle-${name}>`;
 
 /** Counts the frames and timers that the page's own code has pending or has run, and keeps its errors. */
 function instrument() {
   const pending = new Set();
-  globalThis.work = { ran: 0, pending, errors: [] };
+  globalThis.work = { ran: 0, pending, errors: [], nextFrame: requestAnimationFrame.bind(window) };
   for (const [start, stop] of [
     ['setTimeout', 'clearTimeout'],
     ['setInterval', 'clearInterval'],
@@ -65,14 +64,20 @@ export async function middle(locator) {
 
 export const movesOf = (puzzle) => puzzle.evaluate((el) => el.record.moves.filter(({ type }) => type !== 'wait'));
 
+/** Moves a page's `performance.now` on, so that the next press is not taken for the second half of a double one. */
+export const letTimePass = (puzzle, ms = 450) =>
+  puzzle.evaluate((_el, more) => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + more;
+  }, ms);
+
 /** Clicks where a fresh game shows to press, until that has made a move. Returns the moves. */
 export async function firstMove(puzzle) {
   await painted(puzzle);
   for (let clicks = 0; !(await movesOf(puzzle)).length; clicks++) {
     assert.ok(clicks < 6, 'following the rings makes a move');
     const target = puzzle.locator('.target').first();
-    // A costly button ignores a press that comes before the player could have seen the screen.
-    if (await target.evaluate((each) => each.matches('.primary'))) await puzzle.page().waitForTimeout(450);
+    await letTimePass(puzzle);
     await puzzle.page().mouse.click(...(await middle(target)));
     await puzzle.evaluate((el) => el.updateComplete);
   }
@@ -109,10 +114,12 @@ export const pictureOf = (puzzle) => puzzle.evaluate((el) => el.shadowRoot.query
 
 /** Waits until the page has no frame or timer pending. */
 export async function idle(page) {
-  for (let left = 400; await page.evaluate(() => globalThis.work.pending.size); left--) {
-    assert.ok(left, 'the page comes to rest');
-    await page.waitForTimeout(25);
-  }
+  await page.evaluate(async () => {
+    for (let left = 1200; globalThis.work.pending.size; left--) {
+      if (!left) throw new Error('The page does not come to rest.');
+      await new Promise(globalThis.work.nextFrame);
+    }
+  });
 }
 
 export const errorsOf = (page) => page.evaluate(() => globalThis.work.errors);

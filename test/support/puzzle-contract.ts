@@ -67,26 +67,23 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
         expect(picture(el)).to.not.equal(before);
       });
 
-      test(
-        `teaches its lesson by ${device}, and leaves the game alone`,
-        async () => {
-          const el = await mount(name, { ...top, tutorial: '' }, width);
-          const { state } = el;
-          el.heard.length = 0;
-          expect(lesson.length).to.be.within(4, 8);
-          for (const step of lesson) {
-            expect(textOf(el, '[part=lesson] p')).to.equal(messages[`lesson-${step.name}`]);
-            expect(messages).to.have.property(`lesson-${step.name}-wrong`);
-            expect(findAll(el, '.target').length > 0, `${step.name} points at something`).to.equal(!step.quiz);
-            if (!step.quiz) expect(spoken(el)).to.contain(`Next: ${find(el, '.target').getAttribute('aria-label')}`);
-            await perform(el, device, step.moves, hintFor(rules, step).from);
-            expect(textOf(el, '[part=lesson] p')).to.equal(messages[`lesson-${step.name}-done`]);
-            await press(el, device, 'lesson-next');
-          }
-          expect(el.heard).to.deep.equal([{ type: 'puzzle-tutorial-end', detail: { completed: true } }]);
-          expect(el.state).to.equal(state);
-        },
-      );
+      test(`teaches its lesson by ${device}, and leaves the game alone`, async () => {
+        const el = await mount(name, { ...top, tutorial: '' }, width);
+        const { state } = el;
+        el.heard.length = 0;
+        expect(lesson.length).to.be.within(4, 8);
+        for (const step of lesson) {
+          expect(textOf(el, '[part=lesson] p')).to.equal(messages[`lesson-${step.name}`]);
+          expect(messages).to.have.property(`lesson-${step.name}-wrong`);
+          expect(findAll(el, '.target').length > 0, `${step.name} points at something`).to.equal(!step.quiz);
+          if (!step.quiz) expect(spoken(el)).to.contain(`Next: ${find(el, '.target').getAttribute('aria-label')}`);
+          await perform(el, device, step.moves, hintFor(rules, step).from);
+          expect(textOf(el, '[part=lesson] p')).to.equal(messages[`lesson-${step.name}-done`]);
+          await press(el, device, 'lesson-next');
+        }
+        expect(el.heard).to.deep.equal([{ type: 'puzzle-tutorial-end', detail: { completed: true } }]);
+        expect(el.state).to.equal(state);
+      });
     }
 
     it(`is played to its end by ${wholeBy}`, async () => {
@@ -232,18 +229,15 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
     });
 
     for (const [index, { name: id }] of challenges.entries()) {
-      it(
-        `has a challenge, ${id}, that real input wins with three stars`,
-        async () => {
-          const el = await mount(name, { challenge: index + 1, untimed: '' }, 900);
-          expect(textOf(el, '[part=advice]')).to.equal(messages[`challenge-${id}-idea`]);
-          const solutions = await (await fetch(new URL(`../fixtures/challenges/${name}.json`, import.meta.url))).json();
-          await performAll(el, solutions[id]);
-          expect(heard(el, 'puzzle-end')[0]).to.include({ outcome: 'won', stars: 3 });
-          await el.updateComplete;
-          expectWorded(el);
-        },
-      );
+      it(`has a challenge, ${id}, that real input wins with three stars`, async () => {
+        const el = await mount(name, { challenge: index + 1, untimed: '' }, 900);
+        expect(textOf(el, '[part=advice]')).to.equal(messages[`challenge-${id}-idea`]);
+        const solutions = await (await fetch(new URL(`../fixtures/challenges/${name}.json`, import.meta.url))).json();
+        await performAll(el, solutions[id]);
+        expect(heard(el, 'puzzle-end')[0]).to.include({ outcome: 'won', stars: 3 });
+        await el.updateComplete;
+        expectWorded(el);
+      });
     }
 
     it('plays the puzzle of the day to three stars by real input', async () => {
@@ -255,7 +249,10 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
       expectWorded(el);
     });
 
-    for (const [device, test] of [['mouse', it], ['touch', inChromium]]) {
+    for (const [device, test] of [
+      ['mouse', it],
+      ['touch', inChromium],
+    ]) {
       test(`makes one action at most of a double press by ${device}, on any button or twin`, async () => {
         const el = await mount(name, { ...top, practice: '', picker: '', 'animation-speed': 4 });
         botPlays(el, 2);
@@ -274,13 +271,18 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
           await reset();
           const controls = findAll(el, '.button, .twin').filter((each) => each.offsetWidth);
           // The cells of a large grid are all alike, and every seventh stands for the rest.
-          const ids = controls.filter((each, index) => each.parentElement.children.length < 20 || index % 7 === 0).map(({ dataset }) => dataset.twin ?? dataset.id);
+          const ids = controls
+            .filter((each, index) => each.parentElement.children.length < 20 || index % 7 === 0)
+            .map(({ dataset }) => dataset.twin ?? dataset.id);
           for (const id of ids) {
             await reset();
             if (!find(el, `[data-twin="${id}"], [data-id="${id}"]`)) continue;
             await doublePress(el, device, id);
             expect(actionsIn(heard(el, 'puzzle-move')), id).to.be.at.most(1);
-            expect(heard(el, 'puzzle-change').filter(({ cause }) => cause === 'redo' || cause === 'start'), id).to.deep.equal([]);
+            expect(
+              heard(el, 'puzzle-change').filter(({ cause }) => cause === 'redo' || cause === 'start'),
+              id,
+            ).to.deep.equal([]);
             if (['menu', 'picker'].includes(id)) expect(!!find(el, `[part=${id}]`), id).to.equal(true);
           }
         }

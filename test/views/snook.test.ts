@@ -293,8 +293,7 @@ describe('Snook’s strokes', () => {
     for (const point of points) send('drag', point);
     return send('drop', points.at(-1));
   }
-  const drawing = (setup) =>
-    screenOf(start({ shelf: rack({ 2: SPOTTED, 4: SPOTTED }), ...setup }), { aid: 'wants' });
+  const drawing = (setup) => screenOf(start({ shelf: rack({ 2: SPOTTED, 4: SPOTTED }), ...setup }), { aid: 'wants' });
   const pickups = ({ stage }) =>
     previewGo(stage.state).events.flatMap((event) => (event.type === 'pickup' ? event.item : []));
 

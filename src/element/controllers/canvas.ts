@@ -109,12 +109,12 @@ export class BoardCanvas extends Listening {
     this.host.requestUpdate();
   }
 
-  /** Another game is on show, which may have the same `stillKey` and yet another room. */
+  /** Another position is on show, which may have the same `stillKey` and yet another room. */
   repaintRoom(): void {
     if (this.#layers) this.#layers.stillKey = undefined;
   }
 
-  /** Forgets all that was painted, as the words in it may have changed. */
+  /** Forgets all that was painted, for another game or another language. */
   startAfresh(): void {
     this.#layers = undefined;
     this.invalidate();

@@ -44,7 +44,14 @@ function choiceIn(context: FeatureContext, link: Link): Partial<GameChoice> {
   }
   if (challenge !== undefined) return { challenge: int(1, 1000)(challenge, 'challenge') };
   demand(seed !== 'daily', 'seed', 'name its date');
-  const deal = { rules, difficulty: int(1, puzzle.rules.maxDifficulty)(level, 'level'), seed, options, setup, goal: readGoal(link.goal) };
+  const deal = {
+    rules,
+    difficulty: int(1, puzzle.rules.maxDifficulty)(level, 'level'),
+    seed,
+    options,
+    setup,
+    goal: readGoal(link.goal),
+  };
   // Dealing the game checks all the rest.
   puzzle.rules.start(deal);
   const day = dateOfSeed(seed, 'game') ?? dateOfSeed(seed, 'puzzle');
