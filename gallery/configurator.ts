@@ -2,49 +2,84 @@
 import { html, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { PuzzleElement } from '../src/element/puzzle-element.js';
-import type { Embed } from './embed-code.js';
+import { PUZZLES } from '../src/puzzles/all/list.js';
+import { type Embed, scriptCode } from './embed-code.js';
 import { changed, controlsFor, optionsOf, puzzleControl, withoutOwn } from './fields.js';
 import { loadLanguage, withDirection } from './languages.js';
-import { type Attributes, byId, create, reveal, titleOf } from './page.js';
+import { type Attributes, byId, create, recall, remember, reveal, titleOf } from './page.js';
+import { choiceOn, ignoredIn, withoutIgnored } from './relevance.js';
 
 /** The groups that unfold under the game's own settings. */
 const GROUPS: readonly { title: string; keys: string[]; about?: string }[] = [
   { title: 'Goal', keys: ['target', 'move-limit', 'time-limit'] },
   {
     title: 'Daily series',
-    about: 'The seed “daily” deals everyone one game a day. Attempts are counted only while progress is saved.',
+    about: 'For a daily game, choose today’s puzzle as the challenge, or give the seed “daily”.',
     keys: ['time-zone', 'date', 'attempts', 'persist', 'share-url'],
   },
   { title: 'Look and sound', keys: ['theme', 'palette', 'lang', 'animation-speed', 'sound'] },
-  { title: 'Help and pace', keys: ['guidance', 'clock-speed', 'untimed', 'practice', 'tutorial'] },
+  { title: 'Help and pace', keys: ['guidance', 'clock-speed', 'untimed', 'practice', 'assists', 'tutorial'] },
   { title: 'Your own controls', keys: ['chrome', 'paused', 'autopause'] },
 ];
 
+const KEY = 'shoal-gallery:embed';
+
 export class Configurator {
-  #name = '';
-  /** Only those that differ from their defaults. */
+  #name = PUZZLES.find(({ name }) => name === recall(KEY))?.name ?? PUZZLES[0].name;
+  /** Only those that differ from their defaults. One that is ignored for now is kept, in case it counts again. */
   #attributes: Attributes = { picker: '', persist: '' };
   /** The setting that was last refused, and why. */
   #fault?: { key: string; reason: string };
-  readonly #onChoose: (name: string) => void;
+  /** Whether the preview shows a game from its picker, which its own attributes do not name. */
+  #isPicked = false;
+  #isApplying = false;
 
-  constructor(onChoose: (name: string) => void) {
-    this.#onChoose = onChoose;
+  constructor() {
+    byId('live').addEventListener('puzzle-start', () => this.#followPreview());
+    this.#showAfresh();
+    this.#render();
   }
 
   get embed(): Embed {
-    return { name: this.#name, title: titleOf(this.#name), attributes: withDirection(this.#attributes) };
+    const attributes = withDirection(withoutIgnored(this.#name, this.#attributes));
+    return { name: this.#name, title: titleOf(this.#name), attributes };
   }
 
-  readonly choose = (name: string): void => {
-    if (name === this.#name) return;
-    if (this.#name) this.#attributes = withoutOwn(this.#name, this.#attributes);
+  get #preview(): PuzzleElement {
+    return byId('live').children[0] as PuzzleElement;
+  }
+
+  /** The preview is what a new visitor gets, so it keeps nothing. */
+  get #previewAttributes(): Attributes {
+    return changed(this.embed.attributes, { persist: undefined });
+  }
+
+  readonly #choose = (name: string): void => {
+    this.#attributes = withoutOwn(this.#name, this.#attributes);
     this.#name = name;
     this.#fault = undefined;
-    byId('live').replaceChildren(create(name, this.embed.attributes));
-    this.#onChoose(name);
+    remember(KEY, name);
+    this.#showAfresh();
     this.#render();
   };
+
+  #showAfresh(): void {
+    this.#isPicked = false;
+    byId('live').replaceChildren(create(this.#name, this.#previewAttributes));
+  }
+
+  #followPreview(): void {
+    const { attributes } = this.embed;
+    const choice = choiceOn(this.#preview);
+    const ignored = ignoredIn(this.#name, changed(attributes, choice));
+    const differences = Object.entries(choice).filter(
+      ([key, value]) => !ignored.includes(key) && value !== attributes[key],
+    );
+    if (!differences.length || this.#isApplying) return;
+    this.#attributes = changed(this.#attributes, Object.fromEntries(differences));
+    this.#isPicked = true;
+    this.#render();
+  }
 
   /** The puzzle is the judge of a value. One that it refuses is taken back, so that it never reaches the embed code. */
   readonly #set = async (key: string, value: string | undefined): Promise<void> => {
@@ -58,11 +93,13 @@ export class Configurator {
 
   /** Returns the reason, if the puzzle finds fault with an attribute. */
   async #apply(attributes: Attributes): Promise<string | undefined> {
-    const element = byId('live').children[0] as PuzzleElement;
-    const before = this.embed.attributes;
+    if (this.#isPicked) this.#showAfresh();
+    const element = this.#preview;
+    const before = this.#previewAttributes;
     this.#attributes = attributes;
-    const after = this.embed.attributes;
-    loadLanguage(after.lang);
+    const after = this.#previewAttributes;
+    void loadLanguage(after.lang);
+    this.#isApplying = true;
     for (const key of Object.keys({ ...before, ...after })) {
       if (!(key in after)) element.removeAttribute(key);
       else if (after[key] !== before[key]) element.setAttribute(key, after[key]);
@@ -78,19 +115,21 @@ export class Configurator {
     );
     await element.updateComplete;
     listening.abort();
+    this.#isApplying = false;
     return reason;
   }
 
   #fields(keys: readonly string[], first?: TemplateResult): TemplateResult {
     const fault = this.#fault;
-    return html`<div class="fields">${first}${keyed(this.#name, controlsFor(this.#name, keys, this.#attributes, this.#set))}</div>
+    return html`<div class="fields">${first}${keyed(this.#name, controlsFor(this.#name, keys, this.embed.attributes, ignoredIn(this.#name, this.#attributes), this.#set))}</div>
       ${fault && keys.includes(fault.key) ? html`<p id="setting-fault" class="fault" role="alert">${fault.reason}</p>` : ''}`;
   }
 
   #render(): void {
-    const game = ['difficulty', 'seed', 'challenge', ...optionsOf(this.#name), 'picker'];
+    const game = ['challenge', 'difficulty', 'seed', ...optionsOf(this.#name), 'picker'];
+    byId('snippet').textContent = scriptCode(this.embed, 'dist/');
     render(
-      html`${this.#fields(game, puzzleControl(this.#name, this.choose))}
+      html`${this.#fields(game, puzzleControl(this.#name, this.#choose))}
         ${GROUPS.map(
           ({ title, keys, about }) =>
             html`<details name="settings">

@@ -1,4 +1,4 @@
-/** A form control for each attribute of a puzzle. The configurator and the maker's page each choose some of them. */
+/** A form control for each attribute of a puzzle. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { MAX_MOVES, MAX_SEED } from '../src/core/limits.js';
@@ -42,12 +42,15 @@ function fieldsOf(name: string): Record<string, Field | undefined> {
     ...Object.fromEntries(options),
     difficulty: select('Level', numbers(1, rules.maxDifficulty)),
     seed: { label: 'Seed', type: 'text', placeholder: 'Random' },
-    challenge: select('Challenge', [['', 'None'], ...titles]),
+    challenge: select('Challenge', [['', 'None'], ['daily', 'Today’s puzzle'], ...titles]),
     picker: toggle('Let the player pick'),
     target: count('Points to win'),
     'move-limit': count('Moves allowed', MAX_MOVES),
     'time-limit': count('Seconds allowed', 86_400),
-    'time-zone': select('Midnight in', [['', 'UTC'], ...Intl.supportedValuesOf('timeZone')]),
+    'time-zone': select('Midnight in', [
+      ['', 'The player’s zone'],
+      ...new Set(['UTC', ...Intl.supportedValuesOf('timeZone')]),
+    ]),
     date: { label: 'A past day', type: 'date' },
     attempts: count('Attempts', 1000),
     persist: toggle('Save progress'),
@@ -61,6 +64,7 @@ function fieldsOf(name: string): Record<string, Field | undefined> {
     'clock-speed': rules.timed ? select('Clock speed', [['', 'Usual'], '0.25', '0.4', '0.7', '1', '2']) : undefined,
     untimed: toggle('No clock'),
     practice: toggle('Undo and hints'),
+    assists: select('Assists allowed', [['', 'All'], 'none', 'undo', 'hint', 'untimed']),
     tutorial: toggle('Lesson first'),
     chrome: toggle('Board alone', 'none'),
     autopause: toggle('Clock runs without focus', 'false'),
@@ -69,10 +73,15 @@ function fieldsOf(name: string): Record<string, Field | undefined> {
 }
 
 /** `set` is given nothing for a value that is the default. */
-function control(field: Field, value: string | undefined, set: (value: string | undefined) => void): TemplateResult {
+function control(
+  field: Field,
+  value: string | undefined,
+  set: (value: string | undefined) => void,
+  isIgnored = false,
+): TemplateResult {
   if (field.type === 'switch') {
     const flip = (): void => set(value === undefined ? field.on : undefined);
-    return html`<label class="switch"><input type="checkbox" .checked=${live(value !== undefined)} @change=${flip} />${field.label}</label>`;
+    return html`<label class="switch"><input type="checkbox" ?disabled=${isIgnored} .checked=${live(value !== undefined)} @change=${flip} />${field.label}</label>`;
   }
   const fallback = field.type === 'select' ? field.fallback : '';
   const change = ({ target }: Event): void => {
@@ -82,10 +91,11 @@ function control(field: Field, value: string | undefined, set: (value: string | 
   if (field.type === 'select') {
     const option = ([each, label]: Choice): TemplateResult =>
       html`<option value=${each} .selected=${live(each === (value ?? fallback))}>${label}</option>`;
-    return html`<label>${field.label}<select @change=${change}>${field.choices.map(option)}</select></label>`;
+    return html`<label>${field.label}<select ?disabled=${isIgnored} @change=${change}>${field.choices.map(option)}</select></label>`;
   }
   return html`<label>${field.label}<input
     type=${field.type}
+    ?disabled=${isIgnored}
     placeholder=${field.placeholder ?? nothing}
     min=${field.type === 'number' ? 1 : nothing}
     max=${field.max ?? nothing}
@@ -100,10 +110,13 @@ export function controlsFor(
   name: string,
   keys: readonly string[],
   attributes: Attributes,
+  ignored: readonly string[],
   set: (key: string, value: string | undefined) => void,
 ): unknown[] {
   const fields = fieldsOf(name);
-  return keys.map((key) => (fields[key] ? control(fields[key], attributes[key], (value) => set(key, value)) : nothing));
+  return keys.map((key) =>
+    fields[key] ? control(fields[key], attributes[key], (value) => set(key, value), ignored.includes(key)) : nothing,
+  );
 }
 
 export function puzzleControl(name: string, choose: (name: string) => void): TemplateResult {
@@ -111,8 +124,9 @@ export function puzzleControl(name: string, choose: (name: string) => void): Tem
   return control(select('Puzzle', choices, ''), name, (chosen = name) => choose(chosen));
 }
 
-/** The attributes that are a puzzle's options, such as `scoring`. */
-export const optionsOf = (name: string): string[] => Object.keys(definitionOf(name).rules.options);
+/** The attributes that are a puzzle's options, such as `scoring`. A closed game needs a position, which is the maker's job. */
+export const optionsOf = (name: string): string[] =>
+  Object.keys(definitionOf(name).rules.options).filter((key) => key !== 'dealing');
 
 /** A copy of the attributes, with some of them set, or removed by `undefined`. */
 export const changed = (attributes: Attributes, changes: Readonly<Record<string, string | undefined>>): Attributes =>
@@ -122,6 +136,7 @@ export const changed = (attributes: Attributes, changes: Readonly<Record<string,
 
 /** The attributes that still make sense when another puzzle takes this one's place. */
 export function withoutOwn(name: string, attributes: Attributes): Attributes {
-  const own = ['difficulty', 'challenge', 'guidance', 'clock-speed', ...optionsOf(name)];
+  const own = ['difficulty', 'guidance', 'clock-speed', ...optionsOf(name)];
+  if (attributes.challenge !== 'daily') own.push('challenge');
   return Object.fromEntries(Object.entries(attributes).filter(([key]) => !own.includes(key)));
 }

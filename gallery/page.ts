@@ -21,7 +21,7 @@ export function create(name: string, attributes: Attributes = {}): PuzzleElement
 export const definitionOf = (name: string): Puzzle =>
   (customElements.get(`puzzle-${name}`) as unknown as { puzzle: Puzzle }).puzzle;
 
-/** The plain script holds every part of the five, so none is ever still to be fetched. */
+/** A lazy part of one of the five, once it has been loaded. */
 export const partOf = <T>(part: Part<T> | undefined): T => (part as Lazy<T>).value as T;
 
 export const titleOf = (name: string): string => String(definitionOf(name).messages.name);
@@ -39,4 +39,23 @@ export function revealWhatOpens(): void {
     // It opens only once the click has been handled.
     if (details) requestAnimationFrame(() => reveal(details));
   });
+}
+
+/** What the page has kept in this browser. Storage may be forbidden, and the page then works without it. */
+export function recall(key: string): string | null {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** Returns whether it was kept. */
+export function remember(key: string, value: string): boolean {
+  try {
+    localStorage.setItem(key, value);
+    return true;
+  } catch {
+    return false;
+  }
 }

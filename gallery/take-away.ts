@@ -1,9 +1,10 @@
-/** The dialog that hands a puzzle over: as one file, or as code or an address together with the files to host. */
+/** The dialog that hands a puzzle over: as a link, as one file, or as code together with the files to host. */
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { causeOf } from '../src/core/shape.js';
 import { openDialog } from './dialog.js';
 import { type Embed, frameAddress, frameCode, frameFiles, scriptCode, scriptFiles, wholePage } from './embed-code.js';
 import { byId } from './page.js';
+import { t } from './words.js';
 
 /** An address is whole, so that it can be pasted anywhere. A folder that is not on another site is taken to be on this one. */
 function wholeAddress(embed: Embed, folder: string): string {
@@ -12,16 +13,15 @@ function wholeAddress(embed: Embed, folder: string): string {
 }
 
 const HOSTED = {
-  Script: { code: scriptCode, files: scriptFiles, advice: 'Paste this into your page.' },
-  Frame: { code: frameCode, files: frameFiles, advice: 'Paste this into a page that allows no scripts of its own.' },
-  Address: { code: wholeAddress, files: frameFiles, advice: 'Use this as a link, or where a site asks what to embed.' },
+  script: { code: scriptCode, files: scriptFiles },
+  frame: { code: frameCode, files: frameFiles },
+  address: { code: wholeAddress, files: frameFiles },
 };
-type Way = keyof typeof HOSTED | 'One file';
-const WAYS: readonly Way[] = ['Script', 'Frame', 'Address', 'One file'];
+type Way = keyof typeof HOSTED | 'file' | 'link';
 
 async function fetchText(file: string): Promise<string> {
   const response = await fetch(`dist/${file}`);
-  if (!response.ok) throw new Error(`${file} gave the status ${response.status}`);
+  if (!response.ok) throw new Error(`${file} (${response.status})`);
   return response.text();
 }
 
@@ -32,52 +32,53 @@ function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
 
-export function takeAway(embed: Embed, firstWay: Way): void {
-  const body = openDialog('Take it away');
-  const fileName = `${
-    embed.title
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join('-') ?? embed.name
-  }.html`;
-  let shown = { way: firstWay, folder: 'dist/', status: '' };
+function fileNameOf({ title, name }: Embed): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  return `${words?.join('-') ?? name}.html`;
+}
+
+/** `makeLink` is given for a set from the maker, whose short link takes the place of the frame's address. */
+export async function takeAway(embed: Embed, makeLink?: () => Promise<string>): Promise<void> {
+  const link = await makeLink?.().catch(() => '');
+  const ways: Way[] = makeLink ? ['link', 'file', 'script', 'frame'] : ['script', 'frame', 'address', 'file'];
+  const body = openDialog(t('take-away'));
+  let shown = { way: ways[0], folder: 'dist/', status: '' };
 
   async function copy(code: string): Promise<void> {
     try {
       await navigator.clipboard.writeText(code);
-      show({ status: 'Copied.' });
+      show({ status: t('copied') });
     } catch {
       byId<HTMLTextAreaElement>('code').select();
-      show({ status: 'It is selected. Copy it from there.' });
+      show({ status: t('copy-by-hand') });
     }
   }
 
   async function save(): Promise<void> {
     try {
-      download(fileName, wholePage(embed, await Promise.all(scriptFiles(embed).map(fetchText))));
-      show({ status: 'The file is made.' });
+      download(fileNameOf(embed), wholePage(embed, await Promise.all(scriptFiles(embed).map(fetchText))));
+      show({ status: t('file-made') });
     } catch (error) {
-      show({ status: `The script could not be fetched: ${causeOf(error)}.` });
+      show({ status: t('file-failed', { cause: causeOf(error) }) });
     }
   }
 
-  const oneFile = (): TemplateResult =>
-    html`<p>A whole page with the game inside, and nothing to host. It opens from a disk with no connection, so you can mail it or hand it out.</p>
-      <button class="primary" @click=${save}>Download ${fileName}</button>`;
+  const copyable = (code: string): TemplateResult =>
+    html`<label>${t(`about-${shown.way}`)}<textarea id="code" dir="ltr" readonly rows="5" .value=${code}></textarea></label>
+      <button class="primary" @click=${() => copy(code)}>${t('copy')}</button>`;
 
-  function hosted({ code: codeOf, files, advice }: (typeof HOSTED)[keyof typeof HOSTED]): TemplateResult {
-    const code = codeOf(embed, shown.folder.trim().replace(/[^/]$/, '$&/'));
-    const link = (file: string): TemplateResult =>
-      html`<li><a href="dist/${file}" download=${file.replace('locales/', '')}>${file}</a></li>`;
-    return html`<label>${advice}<textarea id="code" readonly rows="5" .value=${code}></textarea></label>
-      <button class="primary" @click=${() => copy(code)}>Copy</button>
+  function hosted({ code, files }: (typeof HOSTED)[keyof typeof HOSTED]): TemplateResult {
+    const item = (file: string): TemplateResult =>
+      html`<li><a href="dist/${file}" dir="ltr" download=${file.replace('locales/', '')}>${file}</a></li>`;
+    return html`${copyable(code(embed, shown.folder.trim().replace(/[^/]$/, '$&/')))}
       <div>
-        <h3>Files to host</h3>
-        <ul class="files">${files(embed).map(link)}</ul>
-        ${embed.attributes.lang ? html`<p class="aside">The translation goes in a subfolder named locales.</p>` : nothing}
+        <h3>${t('files')}</h3>
+        <ul class="files">${files(embed).map(item)}</ul>
+        ${embed.attributes.lang ? html`<p class="aside">${t('about-locales')}</p>` : nothing}
       </div>
-      <label>The folder that you will put them in<input
+      <label>${t('folder')}<input
         type="text"
+        dir="ltr"
         autocapitalize="off"
         spellcheck="false"
         .value=${shown.folder}
@@ -85,15 +86,23 @@ export function takeAway(embed: Embed, firstWay: Way): void {
       /></label>`;
   }
 
+  function content(way: Way): TemplateResult {
+    if (way === 'file') {
+      return html`<p>${t('about-file')}</p><button class="primary" @click=${save}>${t('download', { file: fileNameOf(embed) })}</button>`;
+    }
+    if (way !== 'link') return hosted(HOSTED[way]);
+    if (!link) return html`<p class="fault">${t('link-too-long')}</p>`;
+    return html`${copyable(link)}<a class="visit" href=${link} target="_blank">${t('visit-link')}</a>`;
+  }
+
   function show(change: Partial<typeof shown>): void {
     shown = { ...shown, status: '', ...change };
-    const { way, status } = shown;
+    const tab = (way: Way): TemplateResult =>
+      html`<button aria-pressed=${way === shown.way} @click=${() => show({ way })}>${t(`way-${way}`)}</button>`;
     render(
-      html`<div class="tabs" role="group" aria-label="Form">
-          ${WAYS.map((each) => html`<button aria-pressed=${each === way} @click=${() => show({ way: each })}>${each}</button>`)}
-        </div>
-        ${way === 'One file' ? oneFile() : hosted(HOSTED[way])}
-        <p class="status" role="status">${status}</p>`,
+      html`<div class="tabs" role="group" aria-label=${t('take-away')}>${ways.map(tab)}</div>
+        ${content(shown.way)}
+        <p class="status" role="status">${shown.status}</p>`,
       body,
     );
   }

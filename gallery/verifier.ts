@@ -1,6 +1,6 @@
 /** Verifies a record that is pasted, dropped or chosen, and offers its replay. */
 import { decode, MAX_FILE } from '../src/cli/decode.js';
-import { verify } from '../src/entries/core.js';
+import { inspect } from '../src/entries/core.js';
 import { TOO_LARGE } from '../src/core/record.js';
 import { causeOf } from '../src/core/shape.js';
 import { openDialog } from './dialog.js';
@@ -23,7 +23,7 @@ function replay(puzzle: string, record: string): void {
 }
 
 function check(text: string): void {
-  const result = verify(text);
+  const result = inspect(text);
   if (!result.ok) return refuse(result.reason);
   const { puzzle, difficulty, seed, score, over, rating, assists, hasSetup } = result;
   const notes = [over ? rating : 'unfinished', ...assists, ...(hasSetup ? ['from a set position'] : [])].join(', ');
@@ -45,7 +45,8 @@ async function checkFile(file: File | undefined): Promise<void> {
 }
 
 export function takeRecords(): void {
-  const [field, chooser] = [byId<HTMLTextAreaElement>('record'), byId<HTMLInputElement>('file')];
+  const field = byId<HTMLTextAreaElement>('record');
+  const chooser = byId<HTMLInputElement>('file');
   field.addEventListener('input', () => (field.value ? check(field.value) : refuse('')));
   chooser.addEventListener('change', () => checkFile(chooser.files?.[0]));
   // A file that is dropped anywhere is taken, or the browser would leave the page to show it.

@@ -1,5 +1,6 @@
 /** A position as text that a person can edit, and the faults of such text in words. */
 import { causeOf, isObject } from '../../src/core/shape.js';
+import { t } from '../words.js';
 
 const LINE = 44;
 
@@ -13,35 +14,25 @@ export function positionText(setup: object): string {
   return `{\n${fields.join(',\n')}\n}`;
 }
 
-/** Throws an error whose message is for the maker to read. No text at all leaves the deal as it is. */
+/** Throws an error whose message is for the author to read. No text at all leaves everything to the deal. */
 export function readPosition(text: string): object {
   let setup: unknown;
   try {
     setup = JSON.parse(text.trim() || '{}');
   } catch (error) {
     const line = /line (\d+)/.exec(causeOf(error))?.[1];
-    const where = line ? ` near line ${line}` : '';
-    throw new Error(`The text cannot be read${where}. Look for a missing or extra comma, quote or bracket`, {
-      cause: error,
-    });
+    throw new SyntaxError(line ? t('text-unreadable-at', { line }) : t('text-unreadable'), { cause: error });
   }
-  if (!isObject(setup)) throw new Error('The text must begin with { and end with }');
+  if (!isObject(setup)) throw new SyntaxError(t('text-no-object'));
   return setup;
 }
 
-const GOAL_WORDS: Record<string, string> = {
-  'goal.score': 'The points to win',
-  'goal.moves': 'The moves allowed',
-  'goal.seconds': 'The seconds allowed',
-};
-
 /** The rules name a fault by its path, as in `setup.tray[0].color must…`. This gives “tray”, item 1, “color” must… */
 export function inWords(error: unknown): string {
-  const words = causeOf(error).replace(/^(setup|goal)\S*/, (path) => {
-    const steps = [...path.matchAll(/\.([^.[]+)|\[(\d+)\]/g)].map(([, name, index]) =>
-      name ? `“${name}”` : `item ${Number(index) + 1}`,
-    );
-    return GOAL_WORDS[path] ?? (steps.join(', ') || 'The position');
+  if (error instanceof SyntaxError) return error.message;
+  const cause = causeOf(error).replace(/\bsetup(\.[\w.[\]]*[\w\]])?/g, (path) => {
+    const steps = [...path.matchAll(/\.([^.[]+)|\[(\d+)\]/g)];
+    return steps.map(([, name, index]) => (name ? `“${name}”` : `item ${Number(index) + 1}`)).join(', ') || 'it';
   });
-  return `${words}.`;
+  return t('position-refused', { cause: `\u2068${cause}\u2069` });
 }

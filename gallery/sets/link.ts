@@ -42,6 +42,15 @@ export class SetError extends Error {
 export const isPuzzleName = (name: unknown): name is string =>
   typeof name === 'string' && /^[a-z][a-z\d-]{0,39}$/.test(name);
 
+export function playSettingsIn(attributes: Readonly<Record<string, unknown>>): Record<string, string> {
+  const settings: Record<string, string> = {};
+  for (const key of PLAY_SETTINGS) {
+    const value = attributes[key];
+    if (typeof value === 'string' && /^[\w-]{0,20}$/.test(value)) settings[key] = value;
+  }
+  return settings;
+}
+
 /** A clean copy of a set. Any attribute that is not one of `PLAY_SETTINGS` is left out. */
 export function readSet(given: unknown): PuzzleSet {
   if (!isObject(given)) throw new SetError('set-damaged');
@@ -50,12 +59,7 @@ export function readSet(given: unknown): PuzzleSet {
   const hasList = Array.isArray(challenges) && challenges.length > 0 && challenges.every(isObject);
   if (!isPuzzleName(puzzle) || !hasTitle || !hasList || !isObject(attributes)) throw new SetError('set-damaged');
   if (challenges.length > MAX_PUZZLES) throw new SetError('set-too-large');
-  const settings: Record<string, string> = {};
-  for (const key of PLAY_SETTINGS) {
-    const value = attributes[key];
-    if (typeof value === 'string' && /^[\w-]{0,20}$/.test(value)) settings[key] = value;
-  }
-  return { puzzle, title, attributes: settings, challenges };
+  return { puzzle, title, attributes: playSettingsIn(attributes), challenges };
 }
 
 export async function writeToken(set: PuzzleSet): Promise<string> {

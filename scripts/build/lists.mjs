@@ -66,6 +66,7 @@ ${lines((name) => `  ${name},`)}
   'challenges.ts': gathered('CHALLENGES', 'challenges/challenges', () => 'challenges'),
   'guides.ts': gathered('GUIDES', 'bot/model', (name) => `${name}Guide`),
   'recipes.ts': gathered('RECIPES', 'daily/generate', () => 'recipe'),
+  'editors.ts': gathered('EDITORS', 'editor/index', () => 'editor'),
   'banks.ts': gathered('BANKS', 'daily/bank/whole', () => 'bank'),
   'elements.ts': lines((name) => `export { Puzzle${capitalized(name)} } from '../${name}/index.js';`),
   'importers.ts': `\

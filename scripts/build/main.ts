@@ -27,14 +27,24 @@ function describeElements(): void {
   }
 }
 
+const SITE_SCRIPTS = {
+  'main.ts': 'main.js',
+  'maker/main.ts': 'maker.js',
+  'maker/worker.ts': 'solver.js',
+  'sets/play.ts': 'play.js',
+};
+
 /** The gallery's own files, a script for each of its pages, and the files that a host would serve under `dist/`. */
 async function buildSite(): Promise<void> {
   rmSync(fromRoot('site'), { recursive: true, force: true });
   for (const file of filesUnder('dist')) {
     if (!file.startsWith('dist/lib/')) cpSync(fromRoot(file), fromRoot('site', file));
   }
-  cpSync(fromRoot('gallery'), fromRoot('site'), { recursive: true, filter: (path) => !/(\.ts|maker)$/.test(path) });
-  for (const [source, file] of Object.entries({ 'main.ts': 'main.js', 'maker/main.ts': 'maker.js' })) {
+  cpSync(fromRoot('gallery'), fromRoot('site'), {
+    recursive: true,
+    filter: (path) => !/(\.ts|maker|sets|locales)$/.test(path),
+  });
+  for (const [source, file] of Object.entries(SITE_SCRIPTS)) {
     const script = plainScript(`gallery/${source}`, `site/${file}`);
     await bundle({ ...script, output: { ...script.output, intro: `const LOCALES = ${JSON.stringify(locales)};` } });
   }

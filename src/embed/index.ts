@@ -45,6 +45,9 @@ function show(name: string, query: URLSearchParams): void {
 }
 
 const query = new URLSearchParams(location.search);
+// A set of challenges can be longer than a server takes in a query, so it may come in the fragment.
+const challenges = new URLSearchParams(location.hash.slice(1)).get('challenges');
+if (challenges) query.set('challenges', challenges);
 const name =
   [...query]
     .findLast(([key]) => key.toLowerCase() === 'puzzle')?.[1]

@@ -6,6 +6,16 @@ export { registerLocale } from '../element/locales.js';
 export { type PuzzleAction, type PuzzleEventDetails, type PuzzleEventMap } from '../element/page-events.js';
 export { type PuzzleElement } from '../element/puzzle-element.js';
 export { type ClosedGames, type Given } from '../element/settings/properties.js';
+export {
+  defineEditor,
+  type Editor,
+  type EditorBoard,
+  type EditorChoice,
+  type EditorPlace,
+  type EditorRow,
+  type EditorTool,
+  rowPlaces,
+} from './editor.js';
 export { HandView } from './hand/hand-view.js';
 export { type Laid, type Template } from './hand/held-shape.js';
 export { type HandLayout, inView } from './hand/layout.js';
