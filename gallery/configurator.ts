@@ -69,7 +69,7 @@ export class Configurator {
   }
 
   #followPreview(): void {
-    const { attributes } = this.embed;
+    const attributes = this.#attributes;
     const choice = choiceOn(this.#preview);
     const ignored = ignoredIn(this.#name, changed(attributes, choice));
     const differences = Object.entries(choice).filter(

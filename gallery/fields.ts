@@ -74,6 +74,7 @@ function fieldsOf(name: string): Record<string, Field | undefined> {
 
 /** `set` is given nothing for a value that is the default. */
 function control(
+  name: string,
   field: Field,
   value: string | undefined,
   set: (value: string | undefined) => void,
@@ -81,7 +82,7 @@ function control(
 ): TemplateResult {
   if (field.type === 'switch') {
     const flip = (): void => set(value === undefined ? field.on : undefined);
-    return html`<label class="switch"><input type="checkbox" ?disabled=${isIgnored} .checked=${live(value !== undefined)} @change=${flip} />${field.label}</label>`;
+    return html`<label class="switch"><input type="checkbox" name=${name} ?disabled=${isIgnored} .checked=${live(value !== undefined)} @change=${flip} />${field.label}</label>`;
   }
   const fallback = field.type === 'select' ? field.fallback : '';
   const change = ({ target }: Event): void => {
@@ -91,11 +92,11 @@ function control(
   if (field.type === 'select') {
     const option = ([each, label]: Choice): TemplateResult =>
       html`<option value=${each} .selected=${live(each === (value ?? fallback))}>${label}</option>`;
-    return html`<label>${field.label}<select ?disabled=${isIgnored} @change=${change}>${field.choices.map(option)}</select></label>`;
+    return html`<label>${field.label}<select name=${name} ?disabled=${isIgnored} @change=${change}>${field.choices.map(option)}</select></label>`;
   }
   return html`<label>${field.label}<input
     type=${field.type}
-    ?disabled=${isIgnored}
+    name=${name} ?disabled=${isIgnored}
     placeholder=${field.placeholder ?? nothing}
     min=${field.type === 'number' ? 1 : nothing}
     max=${field.max ?? nothing}
@@ -115,13 +116,15 @@ export function controlsFor(
 ): unknown[] {
   const fields = fieldsOf(name);
   return keys.map((key) =>
-    fields[key] ? control(fields[key], attributes[key], (value) => set(key, value), ignored.includes(key)) : nothing,
+    fields[key]
+      ? control(key, fields[key], attributes[key], (value) => set(key, value), ignored.includes(key))
+      : nothing,
   );
 }
 
 export function puzzleControl(name: string, choose: (name: string) => void): TemplateResult {
   const choices = PUZZLES.map((each): Choice => [each.name, titleOf(each.name)]);
-  return control(select('Puzzle', choices, ''), name, (chosen = name) => choose(chosen));
+  return control('puzzle', select('Puzzle', choices, ''), name, (chosen = name) => choose(chosen));
 }
 
 /** The attributes that are a puzzle's options, such as `scoring`. A closed game needs a position, which is the maker's job. */

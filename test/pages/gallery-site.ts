@@ -10,11 +10,12 @@ import { frames, pageOpener } from '../support/pages.js';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 
-/** Call at the top level. */
-export async function gallerySite() {
+/** Call at the top level. `pages` are further files of the site, by path. */
+export async function gallerySite(pages = {}) {
   const open = pageOpener();
   const folder = mkdtempSync(join(tmpdir(), 'shoal-gallery-'));
-  const [site, host] = [await serve(fromRoot('site')), await serve(folder)];
+  const site = await serve(fromRoot('site'), { pages });
+  const host = await serve(folder);
   after(async () => {
     await Promise.all([site.close(), host.close()]);
     rmSync(folder, { recursive: true });
@@ -33,11 +34,11 @@ export async function gallerySite() {
     await dialog.getByLabel('The folder').fill(`${host.url}${way}/files`);
     rmSync(join(folder, way), { recursive: true, force: true });
     mkdirSync(join(folder, way));
-    for (const link of await dialog.getByRole('link').all()) {
+    for (const link of await dialog.locator('.files a').all()) {
       await download(page, link, `${way}/files/${await link.textContent()}`);
     }
     const code = await page.locator('#code').inputValue();
-    writeFileSync(join(folder, way, 'index.html'), `<meta charset="utf-8">${code}`);
+    writeFileSync(join(folder, way, 'index.html'), code);
     const copy = await open(way === 'Address' ? code : `${host.url}${way}/`);
     return (way === 'Frame' ? copy.frameLocator('iframe') : copy).locator('body > :not(script)');
   }

@@ -4,9 +4,8 @@ import { it } from 'node:test';
 import { fromRoot, locales } from '../../scripts/project.mjs';
 import { PUZZLES } from '../../src/puzzles/all/list.js';
 import { assertAccessible } from '../support/axe.js';
-import { firstMove } from '../support/host.js';
+import { letTimePass } from '../support/host.js';
 import { painted } from '../support/pages.js';
-import { FULL } from '../support/sweep.js';
 import { assertInSight, gallerySite, PHONE, tapAtFold } from './gallery-site.js';
 
 const { open, hosted, url } = await gallerySite();
@@ -23,21 +22,75 @@ async function configure(page, values) {
   }
 }
 
-it('shows every puzzle, plays the chosen one beside its events, and has a daily game', async () => {
-  const page = await open(url, { viewport: { width: 1280, height: 900 } });
-  for (const picture of await page.locator('#cards .picture').all()) await painted(picture);
-  await configure(page, { Seed: 'harbor' });
-  for (const { name } of FULL ? PUZZLES : PUZZLES.slice(0, 1)) {
-    await page.locator('#cards').getByRole('link', { name }).click();
-    await firstMove(page.locator(`#live puzzle-${name}`));
-    assert.match(await page.locator('#events').textContent(), /puzzle-move /);
-    assert.equal(await page.locator('#live [part~=button-picker]').count(), 1);
+it('opens on today’s five, side by side on the first screen, ready to play', async () => {
+  const page = await open(url, { viewport: { width: 1280, height: 800 } });
+  for (const { name } of PUZZLES) {
+    const puzzle = page.locator(`#today puzzle-${name}`);
+    await painted(puzzle);
+    await assertInSight(puzzle);
+    assert.match(await puzzle.evaluate((el) => el.updateComplete.then(() => el.state.seed)), /^puzzle-\d{4}-/);
   }
-  assert.match(await page.locator('#daily-game > *').evaluate((el) => el.state.seed), /^daily-\d{4}/);
   await assertAccessible(page);
+  await page.locator('#today puzzle-mackerel [part=spool]').first().click();
+  await page.getByRole('button', { name: 'Mackerel Begun' }).waitFor();
+  await page.locator('#today puzzle-marlin [part~=button-drop]').click();
+  await page.getByRole('button', { name: 'Marlin Begun' }).waitFor();
 });
 
-it('is accessible in the dark, and gives its embed code by keyboard', { skip: !FULL }, async () => {
+it('on a phone, a reload keeps the puzzle, its game, and the puzzle to embed', async () => {
+  const page = await open(url, PHONE);
+  await page.getByRole('button', { name: 'Mullet' }).tap();
+  const puzzle = page.locator('#today puzzle-mullet');
+  await assertInSight(puzzle);
+  const pieces = await puzzle.evaluate(async (el) => {
+    await el.updateComplete;
+    return el.play(el.constructor.puzzle.rules.moves(el.state)[0]).state.pieces;
+  });
+  await configure(page, { Puzzle: 'snook' });
+  await page.reload();
+  await puzzle.scrollIntoViewIfNeeded();
+  await painted(puzzle);
+  assert.deepEqual(await puzzle.evaluate((el) => el.updateComplete.then(() => el.state.pieces)), pieces);
+  assert.equal(await page.locator('#live puzzle-snook').count(), 1);
+});
+
+it('gives the code of what the preview shows, also after a choice in the picker, and offers no setting that is ignored', async () => {
+  const page = await open(url);
+  const preview = page.locator('#live > *');
+  const tag = async () => /<puzzle-mackerel (.*) style=/.exec(await page.locator('#snippet').textContent())[1];
+  const disabled = () =>
+    page
+      .locator('#settings label:has(:disabled)')
+      .evaluateAll((all) => all.map((el) => el.innerHTML.replace(/<select[^]*|<[^>]*>/g, '').trim()));
+  async function choose(id) {
+    await preview.locator('[part~=button-picker]').click();
+    await letTimePass(preview);
+    await preview.locator(`[part~=button-${id}]`).click();
+    await preview.evaluate((el) => el.updateComplete);
+    await letTimePass(preview);
+  }
+  await configure(page, { Seed: 'harbor', 'Points to win': '50' });
+  assert.deepEqual(await disabled(), ['A past day', 'No clock', 'Clock runs without focus']);
+  await choose('challenge-3');
+  assert.equal(await tag(), 'picker persist challenge="3"');
+  assert.deepEqual((await disabled()).slice(0, 5), [
+    'Level',
+    'Seed',
+    'Points to win',
+    'Moves allowed',
+    'Seconds allowed',
+  ]);
+  await choose('level-2');
+  assert.equal(await tag(), 'picker persist difficulty="2"');
+  await choose('today');
+  assert.equal(await tag(), 'picker persist challenge="daily"');
+  await configure(page, { Challenge: '', Seed: 'reef' });
+  assert.equal(await tag(), 'picker persist difficulty="2" seed="reef"');
+  assert.deepEqual(await preview.evaluate(({ state }) => [state.difficulty, state.seed]), [2, 'reef']);
+  assert.match(await page.locator('#events').textContent(), /puzzle-start /);
+});
+
+it('is accessible in the dark, and gives its embed code by keyboard', async () => {
   const page = await open(url, { colorScheme: 'dark', permissions: ['clipboard-read', 'clipboard-write'] });
   await page.getByText('Daily series').press('Enter');
   await assertAccessible(page);
@@ -51,39 +104,40 @@ it('is accessible in the dark, and gives its embed code by keyboard', { skip: !F
   await page.locator('#take:focus').waitFor();
 });
 
-it('has a control for every attribute, and offers every language', { skip: !FULL }, async () => {
+it('has a control for every attribute, and offers every language', async () => {
   const page = await open(url);
   const languages = page.locator('label', { hasText: 'Language' }).locator('option');
+  await languages.first().waitFor({ state: 'attached' });
   assert.deepEqual(await languages.evaluateAll((all) => all.map(({ value }) => value)), ['en', ...locales]);
   for (const { name, timed } of PUZZLES) {
     await configure(page, { Puzzle: name });
-    const unreached = await page.locator('#live > *').evaluate(async (el) => {
-      const left = new Set(el.constructor.observedAttributes);
-      for (const field of [...document.querySelectorAll('#settings :is(input, select)')].slice(1)) {
-        const before = [field.value, field.checked];
-        const other = { text: 'a', number: '5', date: '2020-01-01' }[field.type] ?? field.options?.[1].value;
-        for (const value of [other, field.options?.[2]?.value ?? other, before[0]]) {
-          if (field.type !== 'checkbox') field.value = value;
-          field.dispatchEvent(new Event('change'));
-          for (const attribute of el.getAttributeNames()) left.delete(attribute);
-          await new Promise((resolve) => setTimeout(resolve));
-        }
-      }
-      return [...left];
-    });
-    // A position is made on the maker's page, and `name` is for a form.
-    assert.deepEqual(unreached.sort(), [...(timed ? [] : ['clock-speed']), 'name', 'setup'], name);
-    await page.reload();
+    const unreached = await page
+      .locator('#live > *')
+      .evaluate((el) =>
+        el.constructor.observedAttributes.filter((key) => !document.querySelector(`#settings [name="${key}"]`)),
+      );
+    // Positions and sets are made in the maker, `name` is for a form, and the five have one version of their rules.
+    assert.deepEqual(
+      unreached.sort(),
+      ['challenges', ...(timed ? [] : ['clock-speed']), 'dealing', 'name', 'rules', 'setup'],
+      name,
+    );
   }
 });
 
 for (const way of ['Script', 'Frame', 'Address']) {
-  it(`gives the configured game as a ${way}, with the files to host`, { skip: !FULL && way !== 'Script' }, async () => {
+  it(`gives the configured game as a ${way}, with the files to host`, async () => {
     const page = await open(url);
-    const seed = `a "b" & <c> 'd'`;
+    const seed = `a "b" & <c> 'd' é 魚 🐟`;
     await configure(page, {
-      ...{ Puzzle: 'mako', Level: '3', Shifts: '4', Seed: seed, 'Points to win': '90' },
-      ...{ Language: 'fr', 'Clock speed': '1', 'Undo and hints': true },
+      Puzzle: 'mako',
+      Level: '3',
+      Shifts: '4',
+      Seed: seed,
+      'Points to win': '90',
+      Language: 'fr',
+      'Clock speed': '1',
+      'Undo and hints': true,
     });
     async function gameIn(puzzle) {
       await puzzle.locator('[part=frame][lang=fr]').waitFor();
@@ -96,13 +150,12 @@ for (const way of ['Script', 'Frame', 'Address']) {
     );
     await page.locator('#take').click();
     assert.deepEqual(await gameIn(await hosted(page, way)), [state, ...others]);
+    assert.match(await page.locator('#code').inputValue(), /^[\n -~]+$/);
   });
 }
 
 it('keeps what a press brings up above the fold of a phone, and a refused setting out of the code', async () => {
   const page = await open(url, PHONE);
-  await page.getByRole('link', { name: 'Mullet' }).tap();
-  await assertInSight(page.locator('#live'));
   for (const card of ['menu', 'picker']) {
     await tapAtFold(page.locator(`#live [part~=button-${card}]`));
     await assertInSight(page.locator(`#live [part=${card}]`));
@@ -122,7 +175,7 @@ it('keeps what a press brings up above the fold of a phone, and a refused settin
     await way.tap();
     await assertInSight(page.locator('.dialog-body'));
   }
-  await page.getByRole('button', { name: 'Close' }).tap();
+  await page.locator('.dialog-head button').tap();
 
   await page.locator('#file').evaluate((el) => el.scrollIntoView({ block: 'end' }));
   await page.locator('#file').setInputFiles(fromRoot('test/fixtures/records/mullet-2.json'));
@@ -131,10 +184,10 @@ it('keeps what a press brings up above the fold of a phone, and a refused settin
   await assertInSight(page.locator('dialog [part=replay]'));
 });
 
-it('opens a shared link on its own puzzle, in sight', { skip: !FULL }, async () => {
+it('opens a shared link on its own puzzle, in sight', async () => {
   const page = await open(`${url}#shoal=1&puzzle=marlin&rules=1&level=2&seed=harbor&beat=412`, PHONE);
-  await page.locator('#daily-game puzzle-marlin [part=hud]', { hasText: '412' }).waitFor();
-  await assertInSight(page.locator('#daily-game'));
+  await page.locator('#today puzzle-marlin [part=hud]', { hasText: '412' }).waitFor();
+  await assertInSight(page.locator('#today puzzle-marlin'));
 });
 
 it('verifies a record that is pasted or dropped, and says why one does not hold', async () => {

@@ -1,163 +1,206 @@
+/** Painting and solving in the maker. */
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { pathToFileURL } from 'node:url';
-import { toSetup } from '../../src/entries/core.js';
-import { PUZZLES } from '../../src/puzzles/all/list.js';
+import { solve } from '../../src/entries/solver.js';
+import { EDITORS } from '../../src/puzzles/all/editors.js';
 import { assertAccessible } from '../support/axe.js';
-import { firstMove } from '../support/host.js';
-import { FULL } from '../support/sweep.js';
-import { assertInSight, gallerySite, PHONE, tapAtFold } from './gallery-site.js';
+import { middle } from '../support/host.js';
+import { assertInSight, gallerySite, PHONE } from './gallery-site.js';
+import {
+  assertNotice,
+  buttonOf,
+  closeDialog,
+  draftOf,
+  fill,
+  pick,
+  placeOf,
+  ready,
+  setupOf,
+  stateOf,
+  verdictOf,
+} from './maker-page.js';
 
-const { open, download, hosted, url } = await gallerySite();
+const { open, url } = await gallerySite();
+const DESK = { viewport: { width: 1280, height: 800 } };
 
-async function fill(page, values) {
-  for (const [label, value] of Object.entries(values)) {
-    await page.getByLabel(label).fill(value);
-    await page.getByLabel(label).blur();
-  }
+async function openMaker(puzzle, options = DESK) {
+  const page = await open(`${url}maker.html?puzzle=${puzzle}`, options);
+  await page.waitForFunction((name) => document.querySelector('#top select')?.value === name, puzzle);
+  await ready(page);
+  return page;
 }
 
-async function openMaker(options) {
-  const page = await open(`${url}maker.html`, options);
-  await fill(page, { Seed: 'harbor' });
-  return { page, board: page.locator('#board > *') };
-}
+/** What is picked, where it is put, and what the setup then holds. */
+const PAINTINGS = {
+  mackerel: [['purple', '9'], 'Spool 5', ({ tray }) => tray[4], { color: 'purple', length: 9 }],
+  mullet: [['Crack'], 'Column 2, row 2: crack above', ({ cracks }) => cracks, [[1, 1, 'up']]],
+  marlin: [['green'], 'Column 8, row 1:', ({ board }) => board[0][7], 'green'],
+  mako: [['hot'], 'Column 4, row 3:', ({ blade }) => blade[2], 'CSCH'],
+  snook: [['Crate'], 'Column 8, row 4', ({ blocks }) => blocks, [[7, 3]]],
+};
 
-const stateOf = (puzzle) => puzzle.evaluate((el) => el.state);
+for (const [name, [picks, place, read, expected]] of Object.entries(PAINTINGS)) {
+  it(`${name}: on a phone, a painted position is solved, and its line wins the game that is tried`, async () => {
+    const page = await openMaker(name, PHONE);
+    await pick(page, ...picks);
+    await placeOf(page, place).tap();
+    assert.deepEqual(read(await setupOf(page)), expected);
 
-/** Downloads the one file, and opens it from the disk with no network. */
-async function openFile(page) {
-  const { path, name } = await download(page, page.getByRole('button', { name: 'Download' }), 'made.html');
-  const requests = [];
-  const prepare = (each) => each.on('request', (request) => requests.push(request.url()));
-  const file = await open(pathToFileURL(path).href, { ...PHONE, offline: true, prepare });
-  assert.deepEqual(requests, [pathToFileURL(path).href]);
-  return { file, name };
-}
+    const [entry] = (await draftOf(page)).entries;
+    const best = solve(EDITORS[name].rules, { ...entry, goal: { moves: entry.moves } });
+    const said =
+      name === 'snook' ? `Best found so far: ${best.score}.` : `The best in ${entry.moves} moves is ${best.score}, in `;
+    assert.equal((await verdictOf(page)).slice(0, said.length), said);
+    await assertAccessible(page);
 
-for (const [index, { name }] of PUZZLES.entries()) {
-  it(
-    `${name}: a position that was played to is tried, and taken away as one file`,
-    { skip: !FULL && index > 0 },
-    async () => {
-      const { page, board } = await openMaker();
-      await page.getByRole('combobox', { name: 'Puzzle' }).selectOption(name);
-      const dealt = await page.locator('#position').inputValue();
-      await board.evaluate((el) => {
-        for (let i = 0; i < 2; i++) for (const move of el.constructor.puzzle.later.bot(el.state)) el.play(move);
-      });
-      const position = toSetup(await stateOf(board));
-      assert.notDeepEqual(JSON.parse(dealt), position);
-      assert.deepEqual(JSON.parse(await page.locator('#position').inputValue()), position);
-      await fill(page, { 'Points to win': '500', 'Moves allowed': '3' });
-      await page.reload();
-
-      await page.getByRole('button', { name: 'Try it' }).click();
-      const tried = await stateOf(page.locator(`dialog puzzle-${name}`));
-      assert.deepEqual([toSetup(tried), tried.goal], [position, { score: 500, moves: 3 }]);
-      await page.locator('.dialog-head button').click();
-      await page.getByRole('button', { name: 'Take it away' }).click();
-      const { file } = await openFile(page);
-      assert.deepEqual(await stateOf(file.locator(`puzzle-${name}`)), tried);
-      await assertInSight(file.locator(`puzzle-${name}`));
-    },
-  );
-}
-
-it('keeps what the maker typed as text in every form, and the game can be won', async () => {
-  const { page } = await openMaker();
-  const text = `</script><!--<script>"'&amp; <img src=x> $& é`;
-  const position = { width: 4, tray: [{ color: 'red', length: 5 }] };
-  await fill(page, {
-    Seed: text,
-    'The position': JSON.stringify(position),
-    'Points to win': '1',
-    Title: text,
-    'A note': text,
+    await buttonOf(page, 'Watch').tap();
+    await page.locator('dialog [part=replay]').waitFor();
+    assert.equal(await page.locator('dialog [part=replay] input').getAttribute('max'), String(best.moves.length));
+    await closeDialog(page);
+    await buttonOf(page, 'Try it').tap();
+    const game = page.locator(`dialog puzzle-${name}`);
+    assert.deepEqual((await stateOf(game)).goal, { score: best.score, moves: entry.moves });
+    await game.evaluate((el, moves) => moves.forEach((move) => el.play(move)), best.moves);
+    assert.equal((await stateOf(game)).outcome, 'won');
   });
-  await page.getByText('Language and help').click();
-  await page.getByRole('combobox', { name: 'Language' }).selectOption('de');
-  await page.getByRole('button', { name: 'Take it away' }).click();
+}
 
-  const { file, name } = await openFile(page);
-  assert.equal(name, 'script-script-amp-img-src-x-é.html');
-  assert.deepEqual(
-    [await file.title(), ...(await file.locator('main > :is(h1, p)').allTextContents())],
-    [text, text, text],
-  );
-  assert.equal(await file.locator('img').count(), 0);
-  const puzzle = file.locator('puzzle-mackerel');
-  const start = await stateOf(puzzle);
-  assert.equal(start.seed, text);
-  await puzzle.locator('[part=frame][lang=de] [part=spool]').first().tap();
-  assert.equal((await stateOf(puzzle)).outcome, 'won');
+it('a drag by mouse or by finger paints every square that it crosses, and is one step to undo', async () => {
+  const page = await openMaker('mullet', { ...DESK, hasTouch: true });
+  const { plank } = await setupOf(page);
+  const at = (column, row) => middle(placeOf(page, `Column ${column}, row ${row}`));
+  await pick(page, 'varnish 4');
+  await page.mouse.move(...(await at(1, 5)));
+  await page.mouse.down();
+  await page.mouse.move(...(await at(6, 5)));
+  await page.mouse.up();
+  assert.deepEqual((await setupOf(page)).plank, [...plank, '444444']);
 
-  for (const way of FULL ? ['Script', 'Frame', 'Address'] : []) {
-    assert.deepEqual(await stateOf(await hosted(page, way)), start, way);
-  }
+  await pick(page, 'Erase');
+  const finger = await page.context().newCDPSession(page);
+  const touch = (type, [x, y] = []) =>
+    finger.send('Input.dispatchTouchEvent', { type, touchPoints: x ? [{ x, y }] : [] });
+  const end = await at(3, 1);
+  await touch('touchStart', await at(1, 1));
+  await touch('touchMove', end);
+  await touch('touchEnd');
+  assert.equal((await setupOf(page)).plank[0], '...211');
+
+  await buttonOf(page, 'Undo').click();
+  assert.deepEqual((await setupOf(page)).plank, [...plank, '444444']);
+  await page.keyboard.press('Control+z');
+  assert.deepEqual((await setupOf(page)).plank, plank);
+  await page.keyboard.press('Control+Shift+z');
+  await buttonOf(page, 'Redo').click();
+  assert.equal((await setupOf(page)).plank[0], '...211');
 });
 
-it('says in words what is wrong, leaves the board alone, and leads to the fault on a phone', async () => {
-  const { page, board } = await openMaker(PHONE);
-  await fill(page, { 'The position': '{ "rows": ["red"] }' });
-  for (const [position, words] of [
-    ['{\n"rows": ["red"]\n"cut": 2 }', /^The text cannot be read near line 3\. Look for a missing/],
-    ['[]', /^The text must begin with \{/],
-    ['{ "tray": [{ "color": "pink", "length": 5 }] }', /^“tray”, item 1, “color” must be one of red, /],
-    ['{ "<b>": 1 }', /^The position must not have "<b>"; it takes width, /],
+it('the keys alone pick, place and erase, in the dark too', async () => {
+  const page = await openMaker('mackerel', { ...DESK, colorScheme: 'dark' });
+  await page.getByRole('radio', { name: 'Spool' }).focus();
+  for (const key of 'Tab ArrowRight Tab ArrowRight Shift+Tab Shift+Tab Shift+Tab ArrowRight Enter ArrowLeft Delete'.split(
+    ' ',
+  )) {
+    await page.keyboard.press(key);
+  }
+  const tray = (await setupOf(page)).tray.map(({ color, length }) => `${color} ${length}`);
+  assert.deepEqual(tray, ['green 4', 'blue 5', 'green 7']);
+  assert.equal(await page.locator(':focus').getAttribute('aria-label'), 'Spool 1: green 4');
+  await assertAccessible(page);
+});
+
+it('a fault is named and marked where it lies, and the position outlasts a change of level', async () => {
+  const page = await openMaker('mackerel');
+  const setup = { width: 7, tray: [{ color: 'red', length: 8 }], pattern: ['red', 'red', 'red', 'red'] };
+  await fill(page, { Level: '3', 'The position as text': JSON.stringify(setup) });
+  assert.match(await verdictOf(page), /^The best in 4 moves/);
+  await fill(page, { Level: '1' });
+  assert.equal(await verdictOf(page), 'The rules refuse this: “width” must be one of 4, 5, 6.');
+  assert.equal(await page.locator('.at-fault').count(), 1);
+  await page.reload();
+  await fill(page, { Level: '3' });
+  assert.deepEqual(await setupOf(page), setup);
+
+  for (const [text, words] of [
+    ['{\n"rows": ["red"]\n"cut": 2 }', /^The text cannot be read near line 3\./],
+    ['[]', /^The text must begin and end with a curly bracket/],
+    ['{ "<b>": 1 }', /it must not have "<b>"; it takes width, /],
+    [JSON.stringify(setup).replace('red', 'pink'), /“tray”, item 1, “color” must be one of red, /],
   ]) {
-    await fill(page, { 'The position': position });
-    assert.match(await page.locator('#position-fault').textContent(), words);
-    assert.deepEqual((await stateOf(board)).rows, ['red']);
+    await fill(page, { 'The position as text': text });
+    assert.match(await verdictOf(page), words);
+    assert.deepEqual((await draftOf(page)).entries[0].setup, setup);
   }
-  await board.evaluate((el) => {
-    while (!el.state.over) el.constructor.puzzle.later.bot(el.state).forEach((move) => el.play(move));
-  });
-  assert.match(await page.locator('#position-fault').textContent(), /^The game is over in this position/);
-  await tapAtFold(page.locator('#try'));
-  await assertInSight(page.locator('#position-fault:focus'));
+  assert.deepEqual(await page.locator('.at-fault').boundingBox(), await placeOf(page, 'Spool 1').boundingBox());
+  await fill(page, { 'Moves allowed': '0' });
+  await assertNotice(page, /^Moves allowed: give a whole number from 1 to 50,000/);
+  assert.equal(await page.getByLabel('Moves allowed').inputValue(), '4');
+});
 
-  await fill(page, { 'The position': '', 'Moves allowed': '0' });
-  await tapAtFold(page.locator('#take'));
-  await assertInSight(
-    page.locator('#goal-fault:focus', { hasText: 'The moves allowed must be a whole number from 1' }),
-  );
+it('a thing that no game could hold is refused in its place', async () => {
+  const page = await openMaker('snook');
+  await pick(page, 'Crate');
+  for (let column = 2; column <= 9; column++) await placeOf(page, `Column ${column}, row 2`).click();
+  await placeOf(page, 'Column 2, row 3').click();
+  await assertNotice(page, /^Column 2, row 3: The rules refuse this: .“blocks” must be a list of 0 to 8/);
+  assert.equal((await setupOf(page)).blocks.length, 8);
+  assert.equal(await page.locator('.at-fault').count(), 1);
+});
+
+it('99,999 points in 1 move cannot be won, and is not handed out', async () => {
+  const page = await openMaker('mackerel', PHONE);
+  await fill(page, { 'Moves allowed': '1' });
+  await verdictOf(page);
+  await fill(page, { 'Three stars': '99999' });
+  assert.match(await verdictOf(page), /^It cannot be won with a goal of 99,999\. The best in 1 move is \d+/);
+  await buttonOf(page, 'Take it away').tap();
+  await assertNotice(page, /^Nobody has won puzzle 1/);
+  await assertInSight(page.locator('#verdict:focus'));
   assert.equal(await page.locator('dialog').count(), 0);
+  await fill(page, { 'Three stars': '1', 'One star': '5' });
+  assert.match(await verdictOf(page), /^The stars must rise/);
+});
 
-  await fill(page, { 'Moves allowed': '2' });
-  await tapAtFold(page.locator('#again'));
-  await assertInSight(board);
-  await tapAtFold(page.locator('summary'));
-  await assertInSight(page.locator('details'));
-  for (const id of ['try', 'take']) {
-    await tapAtFold(page.locator(`#${id}`));
-    await assertInSight(page.locator('.dialog-body'));
-    await page.locator('.dialog-head button').tap();
+it('the solver can be stopped, and a puzzle that its author then wins is handed out', async () => {
+  let started;
+  async function prepare(each) {
+    started = each.waitForEvent('worker');
+    // The first worker never answers.
+    await each.route('**/solver.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }), {
+      times: 1,
+    });
   }
+  const page = await open(`${url}maker.html`, { ...DESK, prepare });
+  const worker = await started;
+  await buttonOf(page, 'Take it away').click();
+  await assertNotice(page, /^The solver is still at work on puzzle 1/);
+  const ended = worker.waitForEvent('close');
+  await buttonOf(page, 'Stop').click();
+  await ended;
+  assert.equal(await verdictOf(page), 'Nobody has won it yet. Try it yourself.');
+
+  await buttonOf(page, 'Try it').click();
+  await page.locator('dialog [part=spool]').first().click();
+  const { score } = await stateOf(page.locator('dialog puzzle-mackerel'));
+  await closeDialog(page);
+  assert.equal(await verdictOf(page), `Best found so far: ${score}. A better score may exist.`);
+  await buttonOf(page, 'Take it away').click();
+  await closeDialog(page);
+  await buttonOf(page, 'Search on').click();
+  assert.equal(await verdictOf(page), 'The best in 4 moves is 112, in one way.');
 });
 
-it('says so when the script for the file cannot be fetched', { skip: !FULL }, async () => {
-  const { page } = await openMaker();
-  await page.evaluate(() => (globalThis.fetch = async () => new Response('', { status: 503 })));
-  await page.locator('#take').click();
-  await page.getByRole('button', { name: 'Download' }).click();
-  await page.getByText('The script could not be fetched: puzzle-mackerel.js gave the status 503.').waitFor();
-});
+it('suggests a puzzle of the chosen difficulty under the same title, and starts one from a position that was played to', async () => {
+  const page = await openMaker('mackerel');
+  await fill(page, { Title: 'Friday', Difficulty: '5' });
+  await buttonOf(page, 'Suggest one').click();
+  await placeOf(page, 'Spool 8: empty').waitFor();
+  const [{ title, moves, setup }] = (await draftOf(page)).entries;
+  assert.deepEqual([title, moves, setup.tray.length, setup.beads.length], ['Friday', 5, 7, 1]);
+  assert.match(await verdictOf(page), /^The best in 5 moves is \d+, in (one way|[23] ways)\.$/);
 
-for (const colorScheme of ['light', 'dark']) {
-  it(`is accessible, and follows a move and its undo, ${colorScheme}`, { skip: !FULL }, async () => {
-    const { page, board } = await openMaker({ colorScheme, viewport: { width: 1000, height: 1000 } });
-    const dealt = await page.locator('#position').inputValue();
-    await firstMove(board);
-    assert.notEqual(await page.locator('#position').inputValue(), dealt);
-    await board.locator('[part~=button-undo]').press('Enter');
-    assert.equal(await page.locator('#position').inputValue(), dealt);
-    await page.locator('#try').press('Enter');
-    await page.locator('dialog [part=spool]:focus').waitFor();
-    await assertAccessible(page);
-    await page.keyboard.press('Escape');
-    await page.locator('#try:focus').waitFor();
-    await fill(page, { 'The position': '{' });
-    await assertAccessible(page);
-  });
-}
+  await buttonOf(page, 'Try it').click();
+  await page.locator('dialog [part=spool]').first().click();
+  await buttonOf(page, 'Start the puzzle from this position').click();
+  assert.deepEqual((await setupOf(page)).tray, setup.tray.slice(1));
+});

@@ -38,6 +38,8 @@ const TOOLS: readonly Tool[] = [
 const SIZES = SIZE_TIERS.flat();
 /** The most pieces that are painted after the falling one. */
 const MOST_WAITING = 5;
+/** The top rows are left free, for the pieces to enter. */
+const DOOR_ROWS = 2;
 
 const clothName = (cloth: Cloth, t: Translate): string =>
   cloth === 'rainbow'
@@ -69,7 +71,9 @@ function clothTool({ state, layout, t }: Board): EditorTool<MarlinState> {
   const withCloth = ([x, y]: Cell, cloth: Cloth | null): Partial<MarlinState> => ({
     board: replaced(board, y, replaced(board[y], x, cloth)),
   });
-  const free = cellsIn(WIDTH, HEIGHT).filter(([x, y]) => !covers(piece, x, y));
+  const free = cellsIn(WIDTH, HEIGHT).filter(
+    ([x, y]) => (y < HEIGHT - DOOR_ROWS || board[y][x]) && !covers(piece, x, y),
+  );
   return {
     name: t('cloth'),
     choices: [{ name: t('color'), variants: CLOTHS.map((cloth) => clothName(cloth, t)) }],
