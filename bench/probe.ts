@@ -26,7 +26,8 @@ declare global {
 }
 
 export function installProbe(): void {
-  const [realFrame, realTimeout] = [requestAnimationFrame, window.setTimeout];
+  const realFrame = requestAnimationFrame;
+  const realTimeout = window.setTimeout;
   const pending = new Set<string>();
   const scope = window as unknown as Record<string, (...args: unknown[]) => unknown>;
   for (const [start, stop] of [
@@ -34,7 +35,8 @@ export function installProbe(): void {
     ['setInterval', 'clearInterval'],
     ['requestAnimationFrame', 'cancelAnimationFrame'],
   ]) {
-    const [realStart, realStop] = [scope[start], scope[stop]];
+    const realStart = scope[start];
+    const realStop = scope[stop];
     scope[start] = (run, ...rest) => {
       const counted = (...args: unknown[]): void => {
         pending.delete(start + id);

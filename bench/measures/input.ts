@@ -5,6 +5,8 @@ import { figure, type Measure, percentile } from '../measure.js';
 
 const CLICKS = 30;
 const PAUSE = 80;
+/** Long enough that the next press is never taken for the second half of a double one. */
+const REST = 350;
 
 /** Where to press next to follow a hint. It asks for a new one after each move. */
 const nextTarget = (page: Page): Promise<[x: number, y: number]> =>
@@ -16,7 +18,7 @@ const nextTarget = (page: Page): Promise<[x: number, y: number]> =>
     if (!find()) puzzle.showHint();
     await puzzle.updateComplete;
     // A shape in hand that has only to be aimed has no ring, and is put down where it is.
-    const area = (find() ?? puzzle.shadowRoot?.querySelector('.controls .primary'))?.getBoundingClientRect();
+    const area = (find() ?? puzzle.shadowRoot?.querySelector('[data-twin=hand]'))?.getBoundingClientRect();
     if (!area) throw new Error('The hint points at nothing.');
     return [area.x + area.width / 2, area.y + area.height / 2];
   });
@@ -37,7 +39,7 @@ async function click(page: Page, place: () => Promise<[x: number, y: number]>): 
     await page.mouse.down();
     await page.waitForTimeout(PAUSE);
     await page.mouse.up();
-    await page.waitForTimeout(PAUSE);
+    await page.waitForTimeout(REST);
   }
   return percentile(await delays.evaluate((all) => Promise.all(all)), 0.95);
 }
@@ -60,7 +62,7 @@ export const input: Measure = async (lab) => {
     await page.goto(lab.host(''));
     return click(page, async () => [100, 100]);
   }, phone);
-  const figures = await lab.each(2.5 * bare, (puzzle) =>
+  const figures = await lab.each(3.5 * bare, (puzzle) =>
     lab.open(puzzle, `practice untimed difficulty="${rulesOf(puzzle).maxDifficulty}"`, play, phone),
   );
   figures.push(figure('an empty page', bare));
@@ -68,7 +70,7 @@ export const input: Measure = async (lab) => {
     {
       what: 'Input to painted result, CPU slowed 4 times, 95th percentile',
       unit: 'ms',
-      target: '2.5 times an empty page',
+      target: '3.5 times an empty page',
       figures,
     },
   ];

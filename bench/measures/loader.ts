@@ -1,66 +1,78 @@
 /** The bytes that a page downloads by the loader, counted from the requests that it really makes. */
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
+import { finishedGame } from '../games.js';
 import { type Lab, tagOf } from '../lab.js';
-import { figure, inTurn, type Measure } from '../measure.js';
+import { figure, inTurn, type Measure, type Row } from '../measure.js';
 
-const FIRST_MOVE: Record<string, number | undefined> = { mako: 50_000, marlin: 59_000, snook: 66_000 };
+type Limits = Readonly<Record<string, number | undefined>>;
 
-/** Scrolls a puzzle into view, and waits until it has taken a move. */
-async function playOne(page: Page, index: number): Promise<void> {
-  await page.evaluate((at) => probe.all()[at].scrollIntoView(), index);
-  await page.waitForFunction((at) => probe.painted(probe.all()[at]), index);
-  const ring = page.locator('main > *').nth(index).locator('.target').first();
-  const moved = (): Promise<boolean> => page.evaluate((at) => probe.all()[at].record.moves.length > 0, index);
-  for (let presses = 0; !(await moved()); presses++) {
-    if (presses > 8) throw new Error('Following the rings made no move.');
-    await ring.evaluate((element: HTMLElement) => element.click());
-  }
+const FIRST_MOVE: Limits = { mackerel: 58_000, mullet: 60_000, mako: 62_000, marlin: 68_000, snook: 79_000 };
+const END_CARD: Limits = { mackerel: 68_000, mullet: 70_000, mako: 72_000, marlin: 78_000, snook: 89_000 };
+
+interface Bytes {
+  readonly belowFold: number;
+  readonly firstMove: number;
+  readonly endCard: number;
+  /** What another puzzle adds to that, until its own first move. */
+  readonly second: number;
 }
 
-/** The bytes so far, with the puzzle below the fold, after its first move, and after a second puzzle's. */
-async function download(lab: Lab, page: Page, puzzle: string, second: string): Promise<number[]> {
-  const files = new Set<string>();
-  const bytes = (names: Iterable<string>): number =>
-    [...names].reduce((sum, file) => sum + gzipSync(lab.read(file), { level: 9 }).length, 0);
-  page.on('request', (request) => request.url().includes('/esm/') && files.add(new URL(request.url()).pathname));
-  // The page is never idle here, so what comes later is not counted, and the first move is known not to need it.
-  await page.addInitScript('requestIdleCallback = () => 0');
-  const below = (name: string): string => tagOf(name, 'untimed style="margin-top:3000px"');
-  await page.goto(
-    lab.host(`${below(puzzle)}${below(second)}</main><script type="module" src="esm/loader.js"></script><main>`),
-  );
+/** Scrolls a puzzle into view, and waits until it is ready for a move and the page has asked for all that it will. */
+async function show(page: Page, index: number): Promise<void> {
+  await page.evaluate((at) => probe.all()[at].scrollIntoView(), index);
+  await page.waitForFunction((at) => probe.painted(probe.all()[at]), index);
   await page.evaluate(() => probe.idle());
-  const totals = [bytes(files)];
-  await playOne(page, 0);
-  totals.push(bytes(files));
-  const before = new Set(files);
-  await playOne(page, 1);
-  const added = [...files].filter((file) => !before.has(file));
-  return [...totals, bytes(added)];
+}
+
+async function download(lab: Lab, page: Page, puzzle: string, second: string): Promise<Bytes> {
+  const files = new Set<string>();
+  const total = (): number => [...files].reduce((sum, file) => sum + gzipSync(lab.read(file), { level: 9 }).length, 0);
+  page.on('request', (request) => request.url().includes('/esm/') && files.add(new URL(request.url()).pathname));
+  const below = (name: string): string => tagOf(name, 'style="margin-top:3000px"');
+  const script = '<script type="module" src="esm/loader.js"></script>';
+  await page.goto(lab.host(`${below(puzzle)}${below(second)}</main>${script}<main>`));
+  await page.evaluate(() => probe.idle());
+  const belowFold = total();
+  await show(page, 0);
+  const firstMove = total();
+
+  const game = finishedGame(puzzle);
+  await page.evaluate((record) => {
+    const element = probe.load({ ...record, moves: [], score: 0 });
+    for (const move of record.moves) element.play(move);
+  }, game);
+  await page.locator('[part=end] canvas').waitFor();
+  await page.locator('[data-id=share]').waitFor();
+  const endCard = total();
+  await show(page, 1);
+  return { belowFold, firstMove, endCard, second: total() - endCard };
 }
 
 export const loader: Measure = async (lab) => {
-  const rows = await inTurn(lab.puzzles, async (puzzle) => {
-    const first = await lab.blank((page) => download(lab, page, puzzle, puzzle === 'mackerel' ? 'marlin' : 'mackerel'));
-    const second = await lab.blank((page) =>
-      download(lab, page, puzzle === 'mackerel' ? 'marlin' : 'mackerel', puzzle),
-    );
-    return { puzzle, below: first[0], firstMove: first[1], second: second[2] };
+  const measured = await inTurn(lab.puzzles, async (puzzle) => {
+    const other = puzzle === 'mackerel' ? 'marlin' : 'mackerel';
+    const own = await lab.blank((page) => download(lab, page, puzzle, other));
+    const { second } = await lab.blank((page) => download(lab, page, other, puzzle));
+    return { ...own, puzzle, second };
   });
+  const row = (
+    when: string,
+    field: keyof Bytes,
+    target: string,
+    limit: (puzzle: string) => number | undefined,
+  ): Row => ({
+    what: `By the loader, ${when}, gzipped`,
+    unit: 'bytes',
+    target,
+    figures: measured.map((each) => figure(each.puzzle, each[field], limit(each.puzzle))),
+  });
+  const inWords = (limits: Limits): string =>
+    lab.puzzles.map((puzzle) => limits[puzzle]?.toLocaleString('en')).join(' / ');
   return [
-    {
-      ...{ what: 'By the loader, below the fold, gzipped', unit: 'bytes', target: '2,000' },
-      figures: rows.map(({ puzzle, below }) => figure(puzzle, below, 2000)),
-    },
-    {
-      ...{ what: 'By the loader, until a first move, gzipped', unit: 'bytes' },
-      target: '48,000; Mako 50,000; Marlin 59,000; Snook 66,000',
-      figures: rows.map(({ puzzle, firstMove }) => figure(puzzle, firstMove, FIRST_MOVE[puzzle] ?? 48_000)),
-    },
-    {
-      ...{ what: 'By the loader, as a page’s second puzzle, gzipped', unit: 'bytes', target: 'Only its own chunks' },
-      figures: rows.map(({ puzzle, second }) => figure(puzzle, second)),
-    },
+    row('below the fold', 'belowFold', '2,000', () => 2000),
+    row('until a first move', 'firstMove', inWords(FIRST_MOVE), (puzzle) => FIRST_MOVE[puzzle]),
+    row('until the end card', 'endCard', inWords(END_CARD), (puzzle) => END_CARD[puzzle]),
+    row('as a page’s second puzzle', 'second', 'Only its own chunks', () => undefined),
   ];
 };

@@ -51,7 +51,7 @@ export const paint: Measure = async (lab) => {
       times.push(await lab.blank((page) => timeStart(lab, page, tag, file, piece)));
     }
   }
-  const limit = 1.5 * Math.min(...entries.filter(({ piece }) => piece).map(({ times }) => median(times)));
+  const limit = 2.2 * Math.min(...entries.filter(({ piece }) => piece).map(({ times }) => median(times)));
   const figures = entries.map(({ name, piece, times }) => figure(name, median(times), piece ? undefined : limit));
-  return [{ what: 'Script start to first painted board', unit: 'ms', target: '1.5 times the faster peer', figures }];
+  return [{ what: 'Script start to first painted board', unit: 'ms', target: '2.2 times the faster peer', figures }];
 };

@@ -35,9 +35,9 @@ export class PressGuard {
     return true;
   }
 
-  /** The press that was allowed has been let go, at this place. */
-  released({ x, y }: Point, time: number): void {
-    if (this.#last) this.#last = { ...this.#last, x, y, time };
+  /** The press that was allowed has been let go where it began. */
+  released(time: number): void {
+    if (this.#last) this.#last.time = time;
   }
 
   /** An action has been completed, or a card or a step has come or gone. */

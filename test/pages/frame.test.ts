@@ -21,9 +21,9 @@ async function open(query, options) {
       const from = globalThis.heard.length;
       for (const message of [...all, { type: 'puzzle-call', method: 'score', id: 'last' }])
         window[0].postMessage(message, '*');
-      while (globalThis.heard.at(-1).detail?.id !== 'last' || globalThis.heard.length === from)
-        await new Promise(requestAnimationFrame);
-      return globalThis.heard.slice(from, -1).filter(({ type }) => type !== 'puzzle-actions');
+      const answer = () => globalThis.heard.findIndex(({ detail }, index) => index >= from && detail?.id === 'last');
+      while (answer() < 0) await new Promise(requestAnimationFrame);
+      return globalThis.heard.slice(from, answer()).filter(({ type }) => type !== 'puzzle-actions');
     }, messages);
   return { page, puzzle, post, url };
 }
@@ -69,7 +69,7 @@ it('ignores any window but its parent', async () => {
     const sibling = document.body.appendChild(document.createElement('iframe'));
     const arrived = new Promise((done) => window[0].addEventListener('message', () => done(), { once: true }));
     sibling.contentWindow.eval(`parent[0].postMessage(${JSON.stringify(data)}, '*')`);
-    return arrived;
+    return arrived.then(() => sibling.remove());
   }, message);
   await frames(page);
   await post();

@@ -5,9 +5,10 @@ import { dirname, join } from 'node:path';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { fromRoot, puzzles, ROOT } from '../../scripts/project.mjs';
-import { verify } from '../../src/entries/core.js';
+import { dailyChallenge } from '../../src/entries/challenges.js';
+import { inspect, verify } from '../../src/entries/core.js';
 import { run, scratch } from '../package/consumer.js';
-import { firstMove } from '../support/host.js';
+import { firstMove, letTimePass } from '../support/host.js';
 import { pageOpener, painted } from '../support/pages.js';
 import { snippets } from '../support/snippets.js';
 
@@ -17,20 +18,72 @@ symlinkSync(fromRoot('dist'), join(folder, 'dist'), 'junction');
 let saved = 0;
 
 /** Saves a snippet as a file beside `dist/`, and opens that. */
-function openSaved(html) {
+function openSaved(html, time = undefined) {
   const file = join(folder, `${saved++}.html`);
   writeFileSync(file, html);
-  return open(pathToFileURL(file).href);
+  return open(pathToFileURL(file).href, { prepare: (page) => time && page.clock.setFixedTime(time) });
 }
 
 const shows = (page, score) =>
   page.waitForFunction((text) => document.querySelector('output').value === text, `${score}`);
 
-it('the README’s two lines are a game', async () => {
-  const page = await openSaved(snippets('README.md', 'html')[0]);
-  await page.evaluate(() => addEventListener('puzzle-score', ({ detail }) => (document.title = detail.score)));
-  await firstMove(page.locator('puzzle-mackerel'));
-  assert.equal(await page.title(), '12');
+it('the README’s two lines are the puzzle of the day', async () => {
+  const page = await openSaved(snippets('README.md', 'html')[0], '2027-03-10T12:00:00');
+  const { best, goal } = dailyChallenge('mackerel', '2027-03-10');
+  const puzzle = page.locator('puzzle-mackerel');
+  await painted(puzzle);
+  await puzzle.evaluate((el, moves) => moves.forEach((move) => el.play(move)), best);
+  assert.match(await puzzle.locator('[part=end]').textContent(), RegExp(`${goal.score} points[^]*1-day streak`));
+});
+
+it('the series page’s snippets play a day, read its progress, and play a host’s own challenge', async () => {
+  const [daily, progress, own, ...untested] = snippets('docs/series.md', 'html');
+  const script = '<script src="dist/puzzle-mackerel.js"></script>';
+  const page = await openSaved(script + daily.replace('persist', 'persist="paper"') + progress, '2027-03-10T12:00:00');
+  await shows(page, 'new, with a streak of 0');
+  await page
+    .locator('puzzle-mackerel')
+    .evaluate((el, moves) => moves.forEach((move) => el.play(move)), dailyChallenge('mackerel', '2027-03-10').best);
+  await page.reload();
+  await shows(page, 'done, with a streak of 1');
+
+  const puzzle = (await openSaved(script + own)).locator('puzzle-mackerel');
+  await puzzle.getByText('Cut the cloth off the loom.').waitFor();
+  await puzzle.evaluate((el) => el.play({ type: 'snip', row: 0 }));
+  await puzzle.getByRole('img', { name: '3 of 3 stars' }).waitFor();
+  assert.deepEqual(untested, []);
+});
+
+it('the saves page’s progress moves by the statistics’ own buttons, also once it has been saved as UTF-16', async () => {
+  const html = `<script src="dist/puzzle-mackerel.js"></script>${snippets('docs/saves.md', 'html')[0]}`;
+  const openStats = async () => {
+    const page = await openSaved(html);
+    for (const name of ['Menu', 'Statistics']) await page.getByRole('button', { name }).click();
+    return page;
+  };
+  const old = await openStats();
+  const record = await old
+    .locator('puzzle-mackerel')
+    .evaluate((el) => (el.play({ type: 'weave', spool: 0 }), el.record));
+  const [download] = await Promise.all([
+    old.waitForEvent('download'),
+    old.getByRole('button', { name: 'Save my progress' }).click(),
+  ]);
+  const text = readFileSync(await download.path(), 'utf8');
+
+  const page = await openStats();
+  async function load(buffer, outcome) {
+    await letTimePass(page.locator('puzzle-mackerel'));
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      page.getByRole('button', { name: 'Load progress' }).click(),
+    ]);
+    await chooser.setFiles({ name: 'progress.json', mimeType: 'application/json', buffer });
+    await page.locator('[part=stats]').getByText(outcome).waitFor();
+  }
+  await load(Buffer.from(text.slice(0, -9)), 'damaged or cut short');
+  await load(Buffer.from(`\ufeff${text}`, 'utf16le'), 'has been loaded');
+  assert.deepEqual(await page.locator('puzzle-mackerel').evaluate((el) => el.record), record);
 });
 
 it('the README’s program plays a game, and its commands exist', () => {
@@ -101,11 +154,11 @@ for (const name of puzzles) {
 }
 
 it('the record on the records page holds', () =>
-  assert.equal(verify(snippets('docs/records.md', 'json')[0]).score, 12));
+  assert.equal(inspect(snippets('docs/records.md', 'json')[0]).score, 12));
 
 it('every link and picture in the manual leads somewhere, and the README lists every page', () => {
   const pages = readdirSync(fromRoot('docs')).flatMap((name) => (name.endsWith('.md') ? [`docs/${name}`] : []));
-  for (const page of ['README.md', 'examples/README.md', ...pages]) {
+  for (const page of ['README.md', 'CHANGELOG.md', 'examples/README.md', ...pages]) {
     for (const [, path] of readFileSync(fromRoot(page), 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)) {
       assert.ok(existsSync(fromRoot(dirname(page), path)), `${page} links to ${path}`);
     }

@@ -7,6 +7,7 @@ import { idsOf } from '../../src/puzzles/snook/rules/pieces.js';
 import { isPlanning, planned } from '../../src/puzzles/snook/rules/plan.js';
 import { previewGo } from '../../src/puzzles/snook/rules/preview.js';
 import { snook } from '../../src/puzzles/snook/rules/rules.js';
+import { PIECES } from '../../src/puzzles/snook/rules/state.js';
 import { tracePlan } from '../../src/puzzles/snook/rules/trace.js';
 import '../../src/puzzles/snook/index.js';
 import { SNOOK_TEACHING } from '../../src/puzzles/snook/teaching/messages.js';
@@ -47,16 +48,24 @@ async function drawPath(el, device, { source, place, headings, bends, exit }) {
   await point(el, device, bends.length ? `${place.to}-${place.index}` : square(el, exit[0], 0));
 }
 
-/** Lays an `L` by the keys. The tool keeps its aim, which `el.aim` follows. */
-async function layByHand(el, { edges }) {
+/** Lays a wall by the keys. The tool keeps its aim, which `el.aim` follows. */
+async function layByHand(el, { piece, edges }) {
   const from = el.aim ?? { square: [4, 4], turn: 0 };
-  const aims = cellsIn(10, 8).flatMap((square) => range(4).map((turn) => ({ piece: 'L', square, turn })));
+  const aims = cellsIn(10, 8).flatMap((square) => range(4).map((turn) => ({ piece, square, turn })));
   el.aim = aims.find((aim) => idsOf(edgesAimed(aim)).join() === idsOf(edges).join());
   const steps = [0, 1].flatMap((axis) => {
     const by = el.aim.square[axis] - from.square[axis];
     return Array(Math.abs(by)).fill(ARROWS[axis + (by < 0 ? 2 : 0)]);
   });
-  await keys(el, 'w', ...steps, ...Array((from.turn - el.aim.turn) & 3).fill('z'), 'Enter', 'Escape');
+  await keys(
+    el,
+    'w',
+    String(PIECES.indexOf(piece) + 1),
+    ...steps,
+    ...Array((from.turn - el.aim.turn) & 3).fill('z'),
+    'Enter',
+    'Escape',
+  );
 }
 
 /** Whether drawing a plan's paths scores as its own walls do. A piece's spare edge may happen to serve another corner. */

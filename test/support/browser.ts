@@ -108,16 +108,19 @@ async function aim(el, target) {
   return place;
 }
 
-/** Two presses in one place, with no time between them however slow the machine is. */
+/** Two presses in one place, with no time between them however slow the machine is. It returns the record after each. */
 export async function doublePress(el, device, target) {
   const [x, y] = await aim(el, target);
   const release = holdTime();
-  for (let count = 0; count < 2; count++) {
+  const records = [];
+  while (records.length < 2) {
     if (device === 'mouse') await sendMouse({ type: 'click', position: [x, y] });
     else for (const phase of ['start', 'end']) await executeServerCommand('touch', { phase, x, y });
     await settled(el);
+    records.push(el.record);
   }
   release();
+  return records;
 }
 
 export async function hover(el, target) {
@@ -185,11 +188,18 @@ export async function reach(el, id) {
     if (active().compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING) await keys(el, 'Tab');
     else await chord(el, 'Shift', 'Tab');
   }
-  for (let steps = 0; active() !== target; steps++) {
-    expect(steps, `the arrows reach "${id}"`).to.be.below(60);
-    const [[x, y], [toX, toY]] = [placeOf(el, focusedId(el)), placeOf(el, id)];
-    const vertical = Math.abs(toY - y) > Math.abs(toX - x);
-    await keys(el, vertical ? (toY > y ? 'ArrowDown' : 'ArrowUp') : toX > x ? 'ArrowRight' : 'ArrowLeft');
+  // The arrow that points most toward it comes first, and from a twin that has been seen before, another.
+  const tried = new Set();
+  while (active() !== target) {
+    const [x, y] = placeOf(el, focusedId(el));
+    const [toX, toY] = placeOf(el, id);
+    const pull = { ArrowLeft: x - toX, ArrowRight: toX - x, ArrowUp: y - toY, ArrowDown: toY - y };
+    const arrow = Object.keys(pull)
+      .sort((a, b) => pull[b] - pull[a])
+      .find((key) => !tried.has(focusedId(el) + key));
+    expect(arrow, `the arrows reach "${id}"`).to.be.a('string');
+    tried.add(focusedId(el) + arrow);
+    await keys(el, arrow);
   }
 }
 

@@ -76,7 +76,11 @@ export async function firstMove(puzzle) {
   await painted(puzzle);
   for (let clicks = 0; !(await movesOf(puzzle)).length; clicks++) {
     assert.ok(clicks < 6, 'following the rings makes a move');
-    const target = puzzle.locator('.target').first();
+    // A shape in hand has no ring, and is used where it lies.
+    const rings = puzzle.locator('.target');
+    const target = (await rings.count())
+      ? rings.first()
+      : puzzle.locator('[data-twin=hand], [data-twin=slot-0]').last();
     await letTimePass(puzzle);
     await puzzle.page().mouse.click(...(await middle(target)));
     await puzzle.evaluate((el) => el.updateComplete);

@@ -257,7 +257,7 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
         const el = await mount(name, { ...top, practice: '', picker: '', 'animation-speed': 4 });
         botPlays(el, 2);
         const { record } = el;
-        const actionsIn = (moves) => moves.filter(({ move, events }) => endsAction(puzzle, move, events)).length;
+        let actions = 0;
         // With nothing in hand, and then with what a hint would take up first.
         for (const holding of [false, true]) {
           const reset = async () => {
@@ -277,8 +277,11 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
           for (const id of ids) {
             await reset();
             if (!find(el, `[data-twin="${id}"], [data-id="${id}"]`)) continue;
-            await doublePress(el, device, id);
-            expect(actionsIn(heard(el, 'puzzle-move')), id).to.be.at.most(1);
+            const [once, twice] = await doublePress(el, device, id);
+            const byFirst = heard(el, 'puzzle-move').slice(0, once.moves.length - record.moves.length);
+            const acted = byFirst.some(({ move, events }) => endsAction(puzzle, move, events));
+            if (acted) expect(twice.moves, id).to.deep.equal(once.moves);
+            actions += Number(acted);
             expect(
               heard(el, 'puzzle-change').filter(({ cause }) => cause === 'redo' || cause === 'start'),
               id,
@@ -286,6 +289,7 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
             if (['menu', 'picker'].includes(id)) expect(!!find(el, `[part=${id}]`), id).to.equal(true);
           }
         }
+        expect(actions, 'presses that made an action').to.be.above(0);
       });
     }
 

@@ -75,7 +75,7 @@ export class ButtonPresses extends Listening {
     const byPointer = event.isTrusted && event.detail > 0;
     // The second half of a double press must not tick a box that the first half has just brought up, either.
     if (byPointer && !this.#meant) return event.preventDefault();
-    if (byPointer) needs.guard.released({ x: event.clientX, y: event.clientY }, performance.now());
+    if (byPointer) needs.guard.released(performance.now());
     if (id && !(event.detail && needs.repeats(id))) needs.press(id, event.isTrusted);
     else if (target.matches('.sheet')) needs.pressOutside();
   }

@@ -208,7 +208,8 @@ export class Pointers extends Listening {
     this.#peeked = peeks ? twin.id : undefined;
     if (peeks || !lifted) this.#send(event, 'cancel', state, false);
     else {
-      needs.guard.released({ x: event.clientX, y: event.clientY }, performance.now());
+      // A drag is no half of a double press, so the next press may begin at once where it ended.
+      if (state.is === 'pressed') needs.guard.released(performance.now());
       const used = this.#send(event, state.is === 'pressed' ? 'tap' : 'drop', state, true);
       const tapped = state.is === 'pressed' || (!state.used && !!twin && contains(twin.box, this.#locate(event)));
       if (!used && tapped && twin && !twin.aimed && state.button === 'main') needs.pressTwin(twin.id, event.isTrusted);

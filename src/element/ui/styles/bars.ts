@@ -149,6 +149,9 @@ export const barStyles = css`
     padding-bottom: 8px;
     background: none;
   }
+  [data-shape='low'] .controls:has(.more) {
+    width: 15.5em;
+  }
   [data-shape='low'] .controls > .button {
     flex: 1 1 auto;
     padding-inline: 2px;
