@@ -16,6 +16,8 @@ const LAYERS = [
   'cli',
   'embed',
   'loader',
+  'testing',
+  'build',
 ];
 
 /** Refuses an import from any layer but these. */
@@ -112,6 +114,7 @@ export default ts.config(
   forbid(['src/kit/**'], [only('kit', 'core')], ['src/kit/index.ts']),
   forbid(['src/element/**'], [only('element', 'features', 'storage', 'engine', 'kit', 'core'), featureByName]),
   forbid(['src/features/*/**'], [only('element', 'storage', 'engine', 'kit', 'core'), otherFeatures]),
+  forbid(['src/testing/**'], [packages, only('element', 'kit', 'core')]),
   forbid(['src/loader/**'], [packages, only('loader')]),
   forbid([`src/puzzles/{${puzzles}}/**`], [only('kit', 'core'), privateDoor, otherPuzzles]),
   forbid(

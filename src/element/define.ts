@@ -2,14 +2,16 @@
 import { Lazy } from '../core/lazy.js';
 import type { GameEvent, GameState, Move } from '../core/rules.js';
 import { demand } from '../core/shape.js';
+import { allOptions } from '../engine/settings.js';
 import { FEATURES } from '../features/list.js';
 import type { Puzzle } from '../kit/puzzle.js';
 import type { Locale } from './locales.js';
 import { PuzzleElement } from './puzzle-element.js';
+import { readersFor } from './settings/table.js';
 
 /** A property for each of a puzzle's options. */
 export type OptionProperties<S extends GameState> = {
-  -readonly [Name in keyof S['options']]-?: NonNullable<S['options'][Name]>;
+  -readonly [Name in keyof S['options'] as string extends Name ? never : Name]-?: NonNullable<S['options'][Name]>;
 };
 
 /** The class of a puzzle's element. */
@@ -23,6 +25,17 @@ export interface PuzzleClass<Element> {
   registerLocale(lang: string, table: Locale): void;
   /** Fetches every feature and every part of the puzzle now, so that nothing is waited for later. */
   preload(): Promise<void>;
+}
+
+/** An option and an aid each become a property, which must not hide one that the element has. */
+function checkNames(puzzle: Puzzle): void {
+  const { rules, aid } = puzzle;
+  const taken = 'be renamed: the element has that name already';
+  for (const name in allOptions(rules))
+    demand(!(name in PuzzleElement.prototype), `${rules.name}.options.${name}`, taken);
+  if (!aid) return;
+  const settings = readersFor({ ...puzzle, aid: undefined });
+  demand(!(aid.name in PuzzleElement.prototype || aid.name in settings), `${rules.name}.aid ${aid.name}`, taken);
 }
 
 function check({ rules, messages, view }: Puzzle): void {
@@ -51,6 +64,7 @@ export function definePuzzle<S extends GameState, M extends Move, E extends Game
   // The types have been checked at the door. From here on, every puzzle is alike.
   const puzzle = definition as unknown as Puzzle;
   check(puzzle);
+  checkNames(puzzle);
   class Element extends PuzzleElement<S, M, E> {
     static async preload(): Promise<void> {
       const parts = [...FEATURES.map(({ code }) => code), ...Object.values(puzzle)];

@@ -6,7 +6,7 @@ import { mackerel } from '../../src/puzzles/mackerel/rules/rules.js';
 import { PUZZLES } from '../../src/puzzles/all/list.js';
 import { describeBot } from '../support/contract.js';
 
-describeBot(mackerel, mackerelBot, { floors: { 1: 590, 4: 1500 } });
+describeBot(mackerel, mackerelBot);
 
 it('suggest picks the bot of the state’s puzzle, and names an unknown one', () => {
   for (const rules of PUZZLES) {

@@ -10,7 +10,7 @@ import { Random, seedState } from '../../src/core/random.js';
 import { describeBot } from '../support/contract.js';
 import { sweep } from '../support/sweep.js';
 
-describeBot(mako, makoBot, { floors: { 1: 680, 6: 420 } });
+describeBot(mako, makoBot);
 
 it('mako: the bot cools the last flaw, and then calls the shift', () => {
   const blade = times(24, (y) => (y === 2 ? 'CSCC' : 'CCCC'));

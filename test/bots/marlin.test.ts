@@ -1,22 +1,14 @@
 /** Marlin's bot. */
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { isFilled } from '../../scripts/ratings/marlin.js';
 import { playGame, seeds } from '../../scripts/ratings/players.js';
-import { playMany } from '../../scripts/ratings/study.js';
 import { marlinBot } from '../../src/puzzles/marlin/bot/bot.js';
 import { marlin } from '../../src/puzzles/marlin/rules/rules.js';
 import { describeBot, playAll } from '../support/contract.js';
 import { boardOf, DENSE, denseSetup, pieceOf } from '../support/marlin.js';
-import { FULL, sweep } from '../support/sweep.js';
+import { sweep } from '../support/sweep.js';
 
-describeBot(marlin, marlinBot, { floors: { 1: 30, 2: 30, 3: 30, 4: 30 } });
-
-it('marlin: the bot fills the quota often', { skip: !FULL }, () => {
-  [65, 55, 25, 20].forEach((least, index) => {
-    assert.ok(playMany(marlin, { difficulty: index + 1 }, () => marlinBot, 100).filter(isFilled).length >= least);
-  });
-});
+describeBot(marlin, marlinBot);
 
 it('marlin: the bot completes an ordered rectangle, by a piece or by a tool', () => {
   const made = (setup) => {

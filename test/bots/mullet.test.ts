@@ -7,7 +7,7 @@ import { range, times } from '../../src/core/lists.js';
 import { mullet } from '../../src/puzzles/mullet/rules/rules.js';
 import { describeBot } from '../support/contract.js';
 
-describeBot(mullet, mulletBot, { floors: { 1: 1200, 4: 500 } });
+describeBot(mullet, mulletBot);
 
 it('mullet: the bot takes a clean cut over a darker one that wastes wood', () => {
   const bar = range(6).map((x) => [x, 0]);

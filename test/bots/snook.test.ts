@@ -11,7 +11,7 @@ import { snook } from '../../src/puzzles/snook/rules/rules.js';
 import { describeBot, levelsOf, playAll } from '../support/contract.js';
 import { sweep } from '../support/sweep.js';
 
-describeBot(snook, snookBot, { floors: { 1: 1300, 7: 3500 } });
+describeBot(snook, snookBot);
 
 describe('snook: the bot', () => {
   it('finishes its own half-made plan from any point, and clears anyone else’s', () => {

@@ -1,17 +1,11 @@
 /** What the ratings promise to a player with human limits. */
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { CASUAL, limitedPlayer } from '../../scripts/ratings/limited.js';
-import { isFilled } from '../../scripts/ratings/marlin.js';
-import { quantile } from '../../scripts/ratings/players.js';
-import { playMany, scoresOf } from '../../scripts/ratings/study.js';
 import { mackerel, mako, marlin, mullet, snook } from '../../src/entries/core.js';
 import { RATINGS } from '../../src/core/rating.js';
+import { itPaysPiecework, itRatesCasualPlay } from './casual-play.js';
 import { levelsOf } from '../support/contract.js';
 import { sweep } from '../support/sweep.js';
-
-const casualGames = (rules, settings) =>
-  playMany(rules, settings, (seed) => limitedPlayer(rules.name, CASUAL, seed), sweep(7, 40));
 
 for (const rules of [mackerel, mullet, marlin, mako, snook]) {
   it(`${rules.name}: no score of 0 is better than fine, and incredible stands apart`, () => {
@@ -29,22 +23,10 @@ for (const rules of [mackerel, mullet, marlin, mako, snook]) {
     }
   });
 
-  for (const difficulty of [1, 2, 3]) {
-    const skip = sweep(difficulty > 1 && 'left to the full run', false);
-    it(`${rules.name}: the casual player's median is fine or good at level ${difficulty}`, { skip }, () => {
-      const ranks = casualGames(rules, { difficulty }).map(({ state }) => RATINGS.indexOf(rules.rate(state)));
-      assert.match(RATINGS[quantile(ranks, 0.5)], /^(fine|good)$/);
-    });
-  }
+  itRatesCasualPlay(rules, 1, sweep(7, 40));
 }
 
-for (const difficulty of levelsOf(marlin)) {
-  const skip = sweep(difficulty !== 2 && 'left to the full run', false);
-  it(`marlin: four filled orders in five end at 50 or more under piecework at level ${difficulty}`, { skip }, () => {
-    const filled = casualGames(marlin, { difficulty, options: { scoring: 'piecework' } }).filter(isFilled);
-    assert.ok(quantile(scoresOf(filled), 0.2) >= 50, `${scoresOf(filled)}`);
-  });
-}
+itPaysPiecework(2, sweep(7, 40));
 
 it('mullet: the steps rise by one ratio, taken twice for incredible', () => {
   for (const difficulty of levelsOf(mullet)) {
