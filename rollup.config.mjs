@@ -15,7 +15,7 @@ export const sourcePlugins = ({ foreign = false, module = false }) => [
   typescript(fromRoot('tsconfig.json')),
   nodeResolve({ browser: true, exportConditions: ['production'] }),
   minifyTemplates(),
-  !foreign && privateLit(fromRoot('scripts/build/lit-scope.mjs')),
+  !foreign && privateLit(fromRoot('src/build/lit-scope.ts')),
   // @ts-expect-error -- the plugin's types describe its CommonJS build
   terser({
     ecma: 2020,

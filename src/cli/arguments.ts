@@ -15,7 +15,11 @@ export interface Replaying {
   judge(record: string): VerifyResult;
 }
 
-export type Call = { readonly command: 'help' } | { readonly command: 'version' } | Replaying;
+export type Call =
+  | { readonly command: 'help' }
+  | { readonly command: 'version' }
+  | { readonly command: 'create'; readonly name: string }
+  | Replaying;
 
 function parse(args: string[]): { values: Record<string, unknown>; positionals: string[] } {
   const withValues = [...EXPECT_FLAGS, 'with'].map((name) => [name, { type: 'string', multiple: true }] as const);
@@ -48,6 +52,12 @@ async function judgeOf(command: 'verify' | 'inspect', flags: Flags): Promise<Rep
   return inspect;
 }
 
+function readCreate(names: string[], flags: string[]): Call {
+  if (names.length !== 1) throw new WrongCall('Give the new puzzle one name, as in: shoal-puzzles create pike');
+  if (flags.length) throw new WrongCall(`"create" takes no flag, so leave out --${flags[0]}.`);
+  return { command: 'create', name: names[0] };
+}
+
 export async function readCall(args: string[]): Promise<Call> {
   const { values, positionals } = parse(args);
   const [command, ...files] = positionals;
@@ -55,8 +65,9 @@ export async function readCall(args: string[]): Promise<Call> {
   if (values.version) return { command: 'version' };
 
   if (command === undefined) throw new WrongCall('Give a command: shoal-puzzles verify FILE...');
+  if (command === 'create') return readCreate(files, Object.keys(values));
   if (command !== 'verify' && command !== 'inspect') {
-    throw new WrongCall(`There is no command ${quote(command)}. The commands are "verify" and "inspect".`);
+    throw new WrongCall(`There is no command ${quote(command)}. The commands are "verify", "inspect" and "create".`);
   }
   const judge = await judgeOf(command, values as Flags);
   if (!files.length) throw new WrongCall(`Name a file to ${command}, or "-" for standard input.`);

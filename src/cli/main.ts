@@ -3,6 +3,7 @@
 import { createRequire } from 'node:module';
 import type { VerifyResult } from '../core/replay.js';
 import { type Call, readCall, type Replaying } from './arguments.js';
+import { create } from './create.js';
 import { expand, readText } from './input.js';
 import { asJson, asSentence, printable } from './report.js';
 import { type Place, recordsIn } from './split.js';
@@ -36,7 +37,8 @@ async function replay({ files, json, judge }: Replaying): Promise<number> {
 async function run(call: Call): Promise<number> {
   if (call.command === 'replay') return replay(call);
   const { version } = createRequire(import.meta.url)('shoal-puzzles/package.json') as { version: string };
-  print(call.command === 'help' ? USAGE : version);
+  if (call.command === 'create') print(create(call.name));
+  else print(call.command === 'help' ? USAGE : version);
   return EXIT.holds;
 }
 

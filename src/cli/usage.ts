@@ -6,10 +6,12 @@ export class WrongCall extends Error {}
 
 export const USAGE = `Usage: shoal-puzzles verify [flags] FILE...
        shoal-puzzles inspect [flags] FILE...
+       shoal-puzzles create NAME
 
 "verify" replays each record, and accepts only a finished game with the default
 options and no setup, goal or assist, unless a flag says otherwise.
 "inspect" replays any record, finished or not, and says what it holds.
+"create" writes the folder NAME, with a small puzzle to make your own.
 
 A FILE has one record, a JSON array of records, or one record on each line.
 It is UTF-8, or UTF-16 with a byte order mark. It may be a pattern such as
