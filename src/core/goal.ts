@@ -2,6 +2,7 @@
 import { MAX_MOVES } from './limits.js';
 import { int, partial } from './shape.js';
 
+/** A score to reach, and limits on the counted moves and the seconds. Each part may be left out. */
 export interface Goal {
   /** The target. A game that reaches it is won, and one that ends in any other way is lost. */
   readonly score?: number;

@@ -7,7 +7,7 @@ export { type Fields } from './days/text.js';
 export { defineRules } from './define.js';
 export { type Deal, type Definition, type Own } from './definition.js';
 export { type Expect } from './expect.js';
-export { endedByGoal, goalLeft } from './goal.js';
+export { endedByGoal, type Goal, goalLeft } from './goal.js';
 export {
   type Bounds,
   boundsOf,
@@ -38,6 +38,7 @@ export { type Dealing, dealingOption, isClosed } from './options.js';
 export { type Hint, type LessonStep, type Playbook, type Position } from './playbook.js';
 export { Random } from './random.js';
 export { byPoints, type Standing, type Steps } from './rating.js';
+export { type GameRecord } from './record.js';
 export { type VerifyResult } from './replay.js';
 export {
   type GameEvent,

@@ -13,6 +13,7 @@ export interface PuzzleAction {
   disabled: boolean;
 }
 
+/** The `detail` of each event, by the event's type. */
 export interface PuzzleEventDetails {
   'puzzle-start': { puzzle: string; difficulty: number; seed: string; resumed: boolean };
   /** `attempt` counts from 1. */
@@ -68,6 +69,7 @@ export const EVENT_TYPES: readonly EventType[] = [
   'puzzle-share',
 ];
 
+/** Each event that a puzzle fires, by its type. */
 export type PuzzleEventMap = { [Type in EventType]: CustomEvent<PuzzleEventDetails[Type]> };
 
 declare global {

@@ -34,6 +34,8 @@ const firstOf = <Type extends Change['type']>(
   changes.find((change): change is Extract<Change, { type: Type }> => change.type === type);
 
 /**
+ * What the element of every puzzle has: its properties, methods and events.
+ *
  * @fires {CustomEvent<PuzzleEventDetails['puzzle-start']>} puzzle-start - A game starts or resumes: `{ puzzle, difficulty, seed, resumed }`.
  * @fires {CustomEvent<PuzzleEventDetails['puzzle-begin']>} puzzle-begin - The first move of an attempt is being made: `{ puzzle, difficulty, seed, attempt }`.
  * @fires {CustomEvent<PuzzleEventDetails['puzzle-move']>} puzzle-move - A move was made, but for a wait in which nothing happened: `{ move, events }`.

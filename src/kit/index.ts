@@ -1,7 +1,7 @@
 /** `shoal-puzzles/kit`: all that is needed to put the rules of a puzzle on a page. */
 export { lazy, type Part } from '../core/lazy.js';
 export { type GameContext, gameContext } from '../element/context.js';
-export { definePuzzle, type PuzzleClass } from '../element/define.js';
+export { definePuzzle, type OptionProperties, type PuzzleClass } from '../element/define.js';
 export { registerLocale } from '../element/locales.js';
 export { type PuzzleAction, type PuzzleEventDetails, type PuzzleEventMap } from '../element/page-events.js';
 export { type PuzzleElement } from '../element/puzzle-element.js';
@@ -62,6 +62,6 @@ export {
 export { type Sounds, type Voice } from './sound.js';
 export { type Stage, type Translate } from './stage.js';
 export { type SharedKey } from './text/messages.js';
-export { type TranslationOf } from './text/translator.js';
+export { type Messages, type TranslationOf } from './text/translator.js';
 export { Words } from './text/words.js';
 export { View } from './view.js';

@@ -6,8 +6,10 @@ import { Motion } from './paint/motion.js';
 import { type Hue, hueKey } from './paint/theme.js';
 import type { Params } from './text/translator.js';
 
+/** Gives a message in the page's language, with its placeholders filled in. */
 export type Translate = (key: string, params?: Params) => string;
 
+/** What a view can read and ask for: the state, the hint, the words, motion and sound. */
 export interface Stage<S extends GameState = GameState, M extends Move = Move> {
   /** The state on show: the game's, a lesson's or a replay's. */
   readonly state: S;

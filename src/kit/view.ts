@@ -17,6 +17,7 @@ import type { Stage } from './stage.js';
 import type { SharedKey } from './text/messages.js';
 import type { Params } from './text/translator.js';
 
+/** How a puzzle looks and is handled. Write `arrange`, `paint` and `twins`: every other method has a default. */
 export abstract class View<
   S extends GameState = GameState,
   M extends Move = Move,

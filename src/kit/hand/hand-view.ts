@@ -23,6 +23,7 @@ const LEGAL_BONUS = 0.4;
 /** Where the first shape of a game is held. */
 const FIRST_SPOT: Spot = [2, 0];
 
+/** A `View` for a game in which a shape is picked from a slot, turned, and laid on a grid, by mouse, touch or keys. */
 export abstract class HandView<
   S extends GameState,
   M extends Move,

@@ -3,6 +3,7 @@ import type { Cell } from '../../core/grid.js';
 import type { Box } from '../paint/box.js';
 import type { Projection } from './projection.js';
 
+/** What the layout of a `HandView` must have. */
 export interface HandLayout {
   /** The whole board. */
   readonly size: Box;
@@ -17,5 +18,6 @@ export interface HandLayout {
   readonly slots: readonly Box[];
 }
 
+/** Whether all of these cells lie in the rows that are on screen. */
 export const inView = ({ rows }: HandLayout, cells: readonly Cell[]): boolean =>
   cells.every(([, y]) => y >= rows.first && y <= rows.last);

@@ -9,6 +9,7 @@ import type { Laid } from './held-shape.js';
 import type { HandLayout } from './layout.js';
 import type { Projection } from './projection.js';
 
+/** What a `HandView` has in hand and on show, for painting. */
 export interface HandScene {
   readonly held?: Laid;
   readonly hinted?: Laid;
@@ -25,6 +26,7 @@ export interface Dealt {
   readonly tween: Tween;
 }
 
+/** Outlines the shape in hand and the hinted one, and shows the stroke that a finger is making. */
 export function paintOutlines(brush: Brush, grid: Projection, scene: HandScene): void {
   const { held, hinted, waiting, previewed, trail } = scene;
   const width = Math.min(3.5, grid.unit / 8);

@@ -4,6 +4,7 @@ import { type Cells, centerOf as middleOf, type Lattice, type Point as Spot } fr
 import { type Box, box, centerOf, type Point } from '../paint/box.js';
 import type { Brush } from '../paint/brush.js';
 
+/** Turns the cells of a lattice into the layout's pixels, and back. */
 export class Projection {
   readonly lattice: Lattice;
   readonly origin: Point;

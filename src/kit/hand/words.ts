@@ -6,6 +6,7 @@ import type { GameState } from '../../core/rules.js';
 import { Words } from '../text/words.js';
 import type { Laid } from './held-shape.js';
 
+/** What a `HandView` calls its parts, for a screen reader. */
 export interface HandNames {
   /** The group of slots, the field, and the button that commits. */
   readonly slots: string;
@@ -15,6 +16,7 @@ export interface HandNames {
   readonly tapAgain: string;
 }
 
+/** The `Words` of a puzzle whose view is a `HandView`. */
 export abstract class HandWords<S extends GameState, Key extends string> extends Words<S, Key> {
   abstract names(): HandNames;
   /** The name of what is in a slot. */

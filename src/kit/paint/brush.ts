@@ -21,6 +21,7 @@ const MARKS = [
 
 const MOST_SPRITES = 400;
 
+/** Paints on the board, in CSS pixels. A shape method begins a path, and `fill`, `stroke` or `raise` then paints it. */
 export class Brush {
   /** The canvas being painted: the board's, or a sprite's while that is made. */
   g: CanvasRenderingContext2D;

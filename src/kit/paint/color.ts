@@ -26,6 +26,7 @@ function channels(color: string): number[] {
   return found;
 }
 
+/** The color that lies a share of the way from one color to another. */
 export function mix(from: string, to: string, share: number): string {
   const target = channels(to);
   return `rgb(${channels(from).map((value, i) => Math.round(lerp(value, target[i], share)))})`;
@@ -35,6 +36,7 @@ export function mix(from: string, to: string, share: number): string {
 export const shade = (color: string, amount: number): string =>
   mix(color, amount > 0 ? '#ffffff' : '#0e0c12', Math.abs(amount));
 
+/** A color with an opacity from 0 to 1. */
 export const fade = (color: string, alpha: number): string => `rgba(${channels(color)},${alpha})`;
 
 function luminance(color: string): number {

@@ -18,6 +18,7 @@ function wrap(g: CanvasRenderingContext2D, text: string, width: number): string[
   return lines.map((line) => line.trimEnd());
 }
 
+/** Paints a `Label`. The element does so for a view's `labels`, so this is for text that must move or lie under art. */
 export function paintLabel(brush: Brush, { text, box, size, color = 'ink', align }: Label): void {
   if (!text) return;
   brush.sprite(`label ${text} ${size} ${color} ${align}`, inset(box, 0, -3), () => {

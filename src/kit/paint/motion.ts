@@ -6,6 +6,7 @@ import { clamp, sum } from '../../core/lists.js';
 import { type Box, overlaps, union } from './box.js';
 import type { Brush } from './brush.js';
 
+/** How far an animation has come. `stage.motion.start` makes one. */
 export interface Tween {
   /** From 0, before it starts, to 1 once it is over. Under reduced motion it is 1 from the start. */
   readonly t: number;
@@ -31,7 +32,9 @@ interface Running extends Omit<Timing, 'delay'> {
 
 const NOWHERE: Box = { x: 0, y: 0, w: 0, h: 0 };
 
+/** Starts quickly, and slows down. */
 export const easeOut = (t: number): number => 1 - (1 - t) ** 3;
+/** Starts slowly, and speeds up. */
 export const easeIn = (t: number): number => t * t;
 
 /** Overshoots a little, and settles. */

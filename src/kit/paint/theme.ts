@@ -1,7 +1,9 @@
 /** The colors that the canvas paints in. They come from the puzzle's room, the palette and the host's custom properties. */
 import { mix, shade } from './color.js';
 
+/** The six colors of pieces. `brush.theme` has each one's value in the player's palette. */
 export const HUES = ['red', 'green', 'blue', 'purple', 'yellow', 'orange'] as const;
+/** The name of one of the pieces' colors. */
 export type Hue = (typeof HUES)[number];
 
 export const PALETTES = ['classic', 'bold', 'blue', 'colorblind'] as const;
@@ -16,6 +18,7 @@ export const THEME_COLORS = [
   ...(['board', 'surface', 'card', 'ink', 'accent', 'highlight', 'good', 'bad', 'gain', 'loss', 'wood'] as const),
 ];
 
+/** The colors, the font and the style to paint in, as the room, the palette and the host have set them. */
 export interface Theme extends Readonly<Record<(typeof THEME_COLORS)[number], string>> {
   readonly dark: boolean;
   readonly font: string;

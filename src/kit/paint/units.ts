@@ -2,6 +2,7 @@
 import type { Box } from './box.js';
 import { EDGE } from './inks.js';
 
+/** A color or a gradient. */
 export type Paint = string | CanvasGradient;
 
 /** The part of a brush that these need. */

@@ -103,4 +103,5 @@ export const SHARED = {
   place: 'Column {column}, row {row}',
 };
 
+/** The key of a message that all puzzles have, such as `out-of`. */
 export type SharedKey = keyof typeof SHARED;

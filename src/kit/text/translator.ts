@@ -2,6 +2,7 @@
 
 /** Text with `{name}` placeholders, or one such text for each plural category of the placeholder `{count}`. */
 export type Message = string | Readonly<Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }>;
+/** A table of messages, by their keys. */
 export type Messages = Readonly<Record<string, Message | undefined>>;
 
 /** A translation of a table of English, whole or in part. What it leaves out falls back to English. */

@@ -19,6 +19,7 @@ export function sentences(...pieces: Piece[]): string {
     .replace(/([。！？]) /g, '$1');
 }
 
+/** A base for the class that puts a larger puzzle's positions and moves into words. */
 export abstract class Words<S extends GameState, Key extends string> {
   protected readonly stage: Stage<S>;
 
