@@ -50,6 +50,21 @@ const ownView = {
   message: 'Rules, bots and challenges run on a server too, so they import nothing that draws.',
 };
 
+const PLAIN_SYNTAX = [
+  {
+    selector: 'VariableDeclarator[id.type="ArrayPattern"][init.type="ArrayExpression"]',
+    message: 'Declare one name a line.',
+  },
+  {
+    selector: 'ObjectExpression > SpreadElement > ObjectExpression',
+    message: 'Write the fields out, and do not fold them into a spread.',
+  },
+  {
+    selector: 'ConditionalExpression > ConditionalExpression',
+    message: 'Use an early return or a table in place of a chain of ternaries.',
+  },
+];
+
 const forbid = (files, patterns, ignores = []) => ({
   files,
   ignores,
@@ -69,7 +84,10 @@ export default ts.config(
   },
   {
     files: ['{src,scripts,bench,gallery}/**/*.ts'],
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-syntax': ['error', ...PLAIN_SYNTAX],
+    },
   },
   // Chai's assertions, such as `to.be.true`, are bare expressions.
   { files: ['test/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
@@ -97,6 +115,7 @@ export default ts.config(
       'shoal/no-circles': 'error',
       'no-restricted-syntax': [
         'error',
+        ...PLAIN_SYNTAX,
         {
           selector: 'ExportNamedDeclaration > VariableDeclaration[kind!="const"]',
           message: 'Export a constant: the chunks in dist/esm/ copy what they import, and would miss a change.',

@@ -27,6 +27,9 @@ export const sourcePlugins = ({ foreign = false, module = false }) => [
   litNotice(),
 ];
 
+/** These only catch an author's slips. The tests run them on our own puzzles, so no visitor need download them. */
+export const treeshake = { manualPureFunctions: ['checkDefinition', 'checkPuzzle'] };
+
 /**
  * Circles are left to the linter, which sees those of types too.
  * @param {import('rollup').RollupLog} warning
@@ -44,6 +47,7 @@ export function failOnWarning({ code, message }) {
  */
 export const plainScript = (source, file, { foreign = false } = {}) => ({
   input: 'entry',
+  treeshake,
   output: { file: resolve(ROOT, file), format: 'iife', inlineDynamicImports: true, generatedCode: 'es2015' },
   plugins: [effectsOf('entry', resolve(ROOT, source)), sourcePlugins({ foreign })],
   onwarn: foreign ? () => {} : failOnWarning,

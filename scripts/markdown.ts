@@ -11,8 +11,10 @@ export function markdownTable(rows: readonly Record<string, string | number>[]):
 
 /** Replaces what stands between `<!-- name -->` and `<!-- /name -->`. */
 export function replaceSection(page: string, name: string, content: string): string {
-  const [open, close] = [`<!-- ${name} -->`, `<!-- /${name} -->`];
-  const [from, to] = [page.indexOf(open), page.indexOf(close)];
+  const open = `<!-- ${name} -->`;
+  const close = `<!-- /${name} -->`;
+  const from = page.indexOf(open);
+  const to = page.indexOf(close);
   if (from < 0 || to < from) throw new Error(`The page needs ${open} and ${close} to mark where the table goes.`);
   return `${page.slice(0, from)}${open}\n${content}\n${page.slice(to)}`;
 }

@@ -23,7 +23,13 @@ export function touchPlugin() {
       const client = clients.get(page) ?? page.createCDPSession();
       clients.set(page, client);
       const touchPoints = phase === 'start' || phase === 'move' ? [{ x, y }] : [];
-      await (await client).send('Input.dispatchTouchEvent', { type: TYPES[phase], touchPoints, timestamp: late && (Date.now() + late) / 1000 });
+      await (
+        await client
+      ).send('Input.dispatchTouchEvent', {
+        type: TYPES[phase],
+        touchPoints,
+        timestamp: late && (Date.now() + late) / 1000,
+      });
       return true;
     },
   };

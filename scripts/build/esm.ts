@@ -1,6 +1,6 @@
 /** Writes `dist/esm/`: the puzzles in chunks, and the loader that knows which chunks each tag needs. */
 import type { OutputChunk, PreRenderedChunk } from 'rollup';
-import { failOnWarning, sourcePlugins } from '../../rollup.config.mjs';
+import { failOnWarning, sourcePlugins, treeshake } from '../../rollup.config.mjs';
 import { fromRoot, puzzles } from '../project.mjs';
 import { bundle } from './bundle.js';
 import { retryableImports } from './chunk-plugins.mjs';
@@ -21,6 +21,7 @@ export async function buildEsm(dir: string = fromRoot('dist/esm')): Promise<void
   const files = await bundle({
     input: Object.fromEntries(puzzles.map((name) => [`puzzle-${name}`, fromRoot(`src/puzzles/${name}/index.ts`)])),
     preserveEntrySignatures: false,
+    treeshake,
     output: {
       ...output,
       // The hashes keep a cache from mixing the chunks of two releases.

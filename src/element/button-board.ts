@@ -26,8 +26,9 @@ export class ButtonBoard {
       if (folded) this.moreOpen = false;
       presenter.input(kind, press);
     });
-    const offered = [...screen.features, ...entries].flatMap((each) => each.buttons?.(screen) ?? []);
-    const all = [...own, ...undoButtons(screen), ...pauseButton(screen), ...offered, ...againButton(screen)];
+    const offered = [...entries, ...screen.features].flatMap((each) => each.buttons?.(screen) ?? []);
+    // A row grows from its end, so the buttons that come and go stand first, where they move no other.
+    const all = [...own, ...pauseButton(screen), ...offered, ...undoButtons(screen), ...againButton(screen)];
     return [...closeButton(screen), ...all, ...cardButtons(screen)];
   }
 

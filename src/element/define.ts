@@ -38,10 +38,12 @@ function checkNames(puzzle: Puzzle): void {
   demand(!(aid.name in PuzzleElement.prototype || aid.name in settings), `${rules.name}.aid ${aid.name}`, taken);
 }
 
-function check({ rules, messages, view }: Puzzle): void {
+function checkPuzzle(puzzle: Puzzle): void {
+  const { rules, messages, view } = puzzle;
   demand(typeof rules?.at === 'function', 'definePuzzle: rules', 'come from defineRules');
   demand(typeof view === 'function', `${rules.name}.view`, 'be a function that makes a View');
   demand(messages?.name, `${rules.name}.messages`, 'have a name, which is the title of the puzzle');
+  checkNames(puzzle);
 }
 
 /** A second copy of a puzzle's script finds its own tag defined, and that is no mistake. A server has no registry. */
@@ -63,8 +65,7 @@ export function definePuzzle<S extends GameState, M extends Move, E extends Game
 ): PuzzleClass<PuzzleElement<S, M, E> & OptionProperties<S>> {
   // The types have been checked at the door. From here on, every puzzle is alike.
   const puzzle = definition as unknown as Puzzle;
-  check(puzzle);
-  checkNames(puzzle);
+  checkPuzzle(puzzle);
   class Element extends PuzzleElement<S, M, E> {
     static async preload(): Promise<void> {
       const parts = [...FEATURES.map(({ code }) => code), ...Object.values(puzzle)];

@@ -13,6 +13,9 @@ import type { Preferences } from './preferences.js';
 import type { Scene } from './scene.js';
 import type { GameSnapshot, Snapshot } from './snapshot.js';
 
+/** A game with no goal seldom ends in fewer milliseconds than this. */
+const SHORTEST_GAME = 20_000;
+
 interface Parts {
   readonly puzzle: Playbook;
   readonly dealer: Dealer;
@@ -149,6 +152,7 @@ export class Situation {
       identity,
       assists: [...game.assists],
       begun: game.begun,
+      nearsEnd: game.state.over || (game.begun && (!!game.state.goal || game.played >= SHORTEST_GAME)),
       fresh: game.fresh,
       canUndo: game.canUndo && mayUndo,
       canRedo: game.canRedo && mayUndo,

@@ -16,6 +16,8 @@ export interface GameSnapshot extends GameMoment {
   readonly assists: readonly Assist[];
   /** The player has done more than let the clock run. */
   readonly begun: boolean;
+  /** It is over, or could be before long, so what its end needs is worth fetching. */
+  readonly nearsEnd: boolean;
   /** Nothing has happened yet, so the player is shown where to press. */
   readonly fresh: boolean;
   readonly canUndo: boolean;

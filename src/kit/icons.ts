@@ -31,7 +31,3 @@ export const SCISSORS = 'M8.5 8.5L21 18M8.5 15.5L21 6M9 7a3 3 0 1 0 0 .1M9 17a3 
 export const STAR = 'M12 3l2.8 5.8 6.2.9-4.5 4.4 1 6.3-5.5-3-5.5 3 1-6.3L3 9.7l6.2-.9z';
 export const MORE = 'M5 11a1 1 0 1 0 .1 0M12 11a1 1 0 1 0 .1 0M19 11a1 1 0 1 0 .1 0';
 export const GRID = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z';
-export const FILM = 'M3 5h18v14H3zM10 9v6l5-3z';
-export const SHARE = 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8';
-export const CHART = 'M5 20v-7M12 20V5M19 20V10';
-export const DOWNLOAD = 'M12 4v11M7 10l5 5 5-5M5 20h14';

@@ -25,6 +25,12 @@ describe('a choice of game', () => {
     assert.deepEqual([tab.state.difficulty, tab.state.seed, tab.state.goal], [3, 'harbor', undefined]);
   });
 
+  it('stays when a framework hands over the same setup again', () => {
+    const tab = new Device().open({ setup: { cut: 3 }, picker: true }).press('picker', 'challenge-4');
+    tab.set({ setup: { cut: 3 } });
+    assert.equal(tab.state.seed, list[3].seed);
+  });
+
   it('waits for a challenge that has not been fetched, and then starts it, once', async () => {
     const tab = new Device().open(
       { challenge: 2 },

@@ -78,16 +78,20 @@ row('a page that is hidden for a minute', async (name, { timed }) => {
 row('two time zones, and midnight', async (name) => {
   const daily = tagOf(name).replace('harbor', 'daily');
   const seedOf = (puzzle) => puzzle.evaluate((el) => el.state.seed);
-  for (const timezoneId of ['Pacific/Kiritimati', 'America/Los_Angeles']) {
-    // The clocks in Los Angeles go forward on this day.
-    const prepare = (page) => page.clock.setFixedTime('2027-03-14T23:59:00Z');
+  // The clocks in Los Angeles go forward on this day.
+  for (const [timezoneId, today, tomorrow, midnight] of [
+    ['Pacific/Kiritimati', '2027-03-15', '2027-03-16', '2027-03-15T10:00:00Z'],
+    ['America/Los_Angeles', '2027-03-14', '2027-03-15', '2027-03-15T07:00:00Z'],
+  ]) {
+    const prepare = (page) => page.clock.setFixedTime(Date.parse(midnight) - 60_000);
     const { page, puzzle } = await host(name, daily, { timezoneId, prepare });
-    assert.equal(await seedOf(puzzle), 'daily-2027-03-14');
-    await page.clock.setFixedTime('2027-03-15T00:01:00Z');
+    assert.equal(await seedOf(puzzle), `daily-${today}`);
+    await firstMove(puzzle);
+    await page.clock.setFixedTime(Date.parse(midnight) + 60_000);
     await puzzle.evaluate((el) => Object.assign(el, { theme: 'dark', seed: 'daily' }).updateComplete);
-    assert.equal(await seedOf(puzzle), 'daily-2027-03-14');
+    assert.equal(await seedOf(puzzle), `daily-${today}`);
     await puzzle.evaluate((el) => el.restart());
-    assert.equal(await seedOf(puzzle), 'daily-2027-03-15');
+    assert.equal(await seedOf(puzzle), `daily-${tomorrow}`);
   }
 });
 

@@ -90,6 +90,7 @@ describe('a part that does not arrive', () => {
     );
     const { page } = await open(tagOf('mackerel', attributes), { prepare });
     const puzzle = page.locator('puzzle-mackerel');
+    await puzzle.locator('[part=frame]').waitFor();
     // Only the player's own Retry is tried here, so the timer that would do the same never rings.
     await page.evaluate(() => (window.setTimeout = () => 0));
     return {
@@ -101,7 +102,7 @@ describe('a part that does not arrive', () => {
   }
 
   it('leaves a game its end, its score and a new game, and says what is missing', async () => {
-    const { puzzle, restore, retry } = await without(/esm\/(end-card|share|mackerel-ending)/, 'move-limit="2"');
+    const { puzzle, restore, retry } = await without(/esm\/(end-card|share-|mackerel-ending)/, 'move-limit="2"');
     await firstMove(puzzle);
     await playToEnd(puzzle);
     const card = puzzle.locator('[part=end]');

@@ -8,7 +8,7 @@ import { type Theme, THEME_COLORS } from '../../kit/paint/theme.js';
 
 /** Each probe's own style. `scheme` is white in the light theme and black in the dark. */
 export const PROBES = [
-  ...[...THEME_COLORS, 'scheme'].map((name) => `filter:drop-shadow(var(--_${name}) 0 0)`),
+  ...[...THEME_COLORS, 'scheme', 'host-board'].map((name) => `filter:drop-shadow(var(--_${name}) 0 0)`),
   'opacity:var(--_texture);border-radius:var(--_panel-radius);order:var(--_bold-marks,0)',
 ];
 
@@ -24,6 +24,7 @@ export function readTheme(probes: Element): Theme | undefined {
     ...named,
     gain: brightened(named.gain),
     loss: brightened(named.loss),
+    hostBoard: colors[THEME_COLORS.length + 1] === 'none' ? undefined : named.board,
     dark: scheme === 'rgb(0, 0, 0)',
     font: rest.fontFamily,
     rightToLeft: rest.direction === 'rtl',

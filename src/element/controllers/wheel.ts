@@ -15,6 +15,7 @@ export class WheelReader {
     const step = Math.abs(deltaY);
     const even = stream ? stream.even && step === stream.step : step >= NOTCH;
     this.#stream = { step: stream?.step ?? step, even, time: timeStamp };
-    return !stream || even || deltaMode > 0 ? (deltaY > 0 ? 1 : -1) : undefined;
+    if (stream && !even && !deltaMode) return undefined;
+    return deltaY > 0 ? 1 : -1;
   }
 }

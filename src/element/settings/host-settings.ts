@@ -74,6 +74,8 @@ export class HostSettings {
     const content = contentOf(given);
     const [value, allowed] = this.#readers[name](given);
     if (this.#nonsense.has(name) && this.#nonsense.get(name) === (allowed ? content : contentOf(value))) return;
+    // A framework hands over an equal object at every render, and that must not undo the player's choice of game.
+    if (value && typeof given === 'object' && canonical(value) === canonical(this.#values[name])) return;
     if (value !== undefined) this.#write(name, value);
     if (allowed) {
       this.#nonsense.set(name, content);

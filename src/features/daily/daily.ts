@@ -53,7 +53,7 @@ class Daily implements Feature {
     return attempt === this.#lookedFrom || scene ? undefined : this.#offerYesterday();
   }
 
-  /** Each whole minute before midnight, since a card may count down, and a timer stands still while a device sleeps. */
+  /** Midnight or, under a card that may count down to it, each whole minute before. */
   dueAt({ game, card, settings, today }: Snapshot): number | undefined {
     if (!game.identity.day && card?.name !== 'stats') return undefined;
     const { now, moment } = this.#context.time;
@@ -61,7 +61,7 @@ class Daily implements Feature {
     if (this.#midnight?.after !== after)
       this.#midnight = { after, moment: moment + untilMidnight(settings.timeZone, moment) };
     const left = this.#midnight.moment - moment;
-    return now + (left % MINUTE || MINUTE);
+    return now + (card ? left % MINUTE || MINUTE : left);
   }
 
   stats(): Partial<PuzzleStats> {

@@ -4,6 +4,6 @@ import type { FeatureEntry } from '../../element/feature.js';
 export const endCard: FeatureEntry = {
   code: lazy(() => import('./end-card.js')),
   parts: ({ ending }) => [ending],
-  wanted: ({ game }) => game.begun,
+  wanted: ({ game }) => game.nearsEnd,
   cards: ['end'],
 };

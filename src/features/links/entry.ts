@@ -8,5 +8,5 @@ export const links: FeatureEntry = {
   beforeDeal: ({ shareUrl }, context) => shareUrl !== null && hasLink(context),
   optional: true,
   wanted: ({ settings, game }, context) =>
-    settings.shareUrl !== null && (game.begun || !!game.rival || hasLink(context)),
+    settings.shareUrl !== null && (game.nearsEnd || !!game.rival || hasLink(context)),
 };

@@ -6,7 +6,7 @@ import { PICKER_BUTTON } from './entry-messages.js';
 
 export const picker: FeatureEntry = {
   code: lazy(() => import('./picker.js')),
-  wanted: ({ settings, game }) => settings.picker && game.begun,
+  wanted: ({ settings, game }) => settings.picker && game.nearsEnd,
   cards: ['picker'],
   messages: PICKER_BUTTON,
   buttons: (screen) =>

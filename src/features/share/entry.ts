@@ -5,6 +5,6 @@ export const share: FeatureEntry = {
   code: lazy(() => import('./share.js')),
   parts: ({ ending }) => [ending],
   // A browser lets a page share only straight after a press, so this must be here before it.
-  wanted: ({ game }) => game.begun,
+  wanted: ({ game }) => game.nearsEnd,
   cards: ['end'],
 };

@@ -97,7 +97,8 @@ export class Motion {
     const now = performance.now();
     const areas = this.#running.map(({ area, start }) => (start > now ? NOWHERE : area));
     if (!areas.length || !areas.every((area) => !!area)) return undefined;
-    return areas.reduce((all, area) => (area.w ? (all.w ? union(all, area) : area) : all));
+    const covering = areas.filter(({ w }) => w);
+    return covering.length ? covering.reduce((all, area) => union(all, area)) : areas[0];
   }
 
   skip(): void {

@@ -20,6 +20,8 @@ export const THEME_COLORS = [
 
 /** The colors, the font and the style to paint in, as the room, the palette and the host have set them. */
 export interface Theme extends Readonly<Record<(typeof THEME_COLORS)[number], string>> {
+  /** `board`, if it is the host who has set that. A room with a wall of its own paints this in its place. */
+  readonly hostBoard?: string;
   readonly dark: boolean;
   readonly font: string;
   /** Whether the text runs from right to left. The board itself never turns round. */

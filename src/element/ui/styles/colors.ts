@@ -7,6 +7,7 @@ export const colorStyles = css`
     --_scheme: light-dark(#fff, #000);
     --_surface: var(--puzzle-surface, var(--_room-surface));
     --_board: var(--puzzle-board, var(--_room-board));
+    --_host-board: var(--puzzle-board);
     --_card: var(--puzzle-card, var(--puzzle-surface, var(--_room-card)));
     --_ink: var(--puzzle-ink, var(--_room-ink));
     --_accent: var(--puzzle-accent, var(--_room-accent));

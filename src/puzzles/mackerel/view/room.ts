@@ -33,8 +33,8 @@ export const ROOM: Room = {
 
 /** Indigo cloth on the wall, with rows of resist-dyed waves. */
 function paintWall(brush: Brush, area: Box): void {
-  const { board, accent, texture, dark } = brush.theme;
-  brush.rect(area).fill(dark ? board : mix(groundOf(brush.theme), accent, 0.3));
+  const { board, hostBoard, accent, texture, dark } = brush.theme;
+  brush.rect(area).fill(hostBoard ?? (dark ? board : mix(groundOf(brush.theme), accent, 0.3)));
   if (!texture) return;
   brush.line();
   for (let y = 0, row = 0; y < area.h + 20; y += 20, row++) {

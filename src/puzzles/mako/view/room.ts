@@ -34,8 +34,8 @@ export const CHALK = '#ffffff';
 
 /** A wall of sooty bricks, lit from the hearth below. */
 export function paintWall(brush: Brush, area: Box): void {
-  const { board, accent, texture, dark } = brush.theme;
-  const brick = mix(shade(board, dark ? 0.03 : -0.58), accent, texture * (dark ? 0.06 : 0.16));
+  const { board, hostBoard, accent, texture, dark } = brush.theme;
+  const brick = hostBoard ?? mix(shade(board, dark ? 0.03 : -0.58), accent, texture * (dark ? 0.06 : 0.16));
   brush.rect(area).fill(shade(brick, -0.35 * texture));
   if (!texture) return;
   for (let row = 0; row * 26 < area.h; row++) {

@@ -72,7 +72,8 @@ function usesOf(state: MarlinState, grid: Grid, slot: number): ToolMove[] {
 function chooseTool(state: MarlinState, now: Position): ToolMove | undefined {
   const held = [...(state.piece ?? []), ...(state.next ?? [])];
   // A full toolbox earns nothing more, and with no piece left there is nothing to save a tool for.
-  const price = !state.piece ? 0.5 : state.tools.includes(null) ? WEIGHTS.tool : WEIGHTS.tool / 3;
+  const inPlay = state.tools.includes(null) ? WEIGHTS.tool : WEIGHTS.tool / 3;
+  const price = state.piece ? inPlay : 0.5;
   const uses = range(TOOL_SLOTS)
     .filter((slot) => state.tools.indexOf(state.tools[slot]) === slot)
     .flatMap((slot) => usesOf(state, now.grid, slot))

@@ -76,7 +76,9 @@ export function outlookOf(ledger: Ledger, stock: readonly number[]): Outlook {
   }
 
   const largest = largestOrdered(quota);
-  const [worth, bonus, counted]: number[][] = [ZEROS.slice(), ZEROS.slice(), ZEROS.slice()];
+  const worth: number[] = ZEROS.slice();
+  const bonus: number[] = ZEROS.slice();
+  const counted: number[] = ZEROS.slice();
   for (let short = 2; short <= LONGEST; short++) {
     for (let long = short; long <= LONGEST && short * long <= 30; long++) {
       const superblock = largest && short * long > areaOf(largest);
@@ -137,13 +139,17 @@ function survey(grid: Grid): number {
 /** The worth of the best rectangle round a group. It claims that rectangle's squares, and its place in the quota. */
 function prospect(grid: Grid, group: readonly number[], outlook: Outlook, wanted: number[]): number {
   const bottom = group[0] >> 3;
-  let [left, right, top] = [WIDTH, 0, 0];
+  let left = WIDTH;
+  let right = 0;
+  let top = 0;
   for (const i of group) {
     left = Math.min(left, i & 7);
     right = Math.max(right, i & 7);
     top = Math.max(top, i >> 3);
   }
-  let [most, bestKey, bestMask] = [0, 0, 0];
+  let most = 0;
+  let bestKey = 0;
+  let bestMask = 0;
   for (let bits = grid[group[0]] & COLOR_BITS; bits; bits &= bits - 1) {
     const color = lowestBit(bits);
     const own = colored[color];

@@ -33,8 +33,8 @@ export const ROOM: Room = {
 
 /** The top of the cutting table. */
 export function paintWall(brush: Brush, area: Box): void {
-  const { wood, board, dark, texture } = brush.theme;
-  paintBoards(brush, area, texture ? mix(wood, board, dark ? 0.62 : 0.1) : board, 44);
+  const { wood, board, hostBoard, dark, texture } = brush.theme;
+  paintBoards(brush, area, texture && !hostBoard ? mix(wood, board, dark ? 0.62 : 0.1) : board, 44);
   paintLamplight(brush, area);
 }
 

@@ -159,9 +159,10 @@ export class MarlinWords extends Words<MarlinState, Key> {
     const wanted = cleared.some(({ size }) => (made[size] ?? 0) < (quota[size] ?? 0));
     const sizes = this.list(...cleared.map((each) => this.#rectangle(each)));
     const chain = chainName(this.stage, cleared[cleared.length - 1].combo + 1);
+    const forOrder = points ? 'would-fill' : 'would-count';
     return this.sentences(
       chain && this.t('would-chain', { chain }),
-      this.t(wanted ? (points ? 'would-fill' : 'would-count') : 'would-clear', { sizes, signed: points }),
+      this.t(wanted ? forOrder : 'would-clear', { sizes, signed: points }),
       overflows && this.overflow(),
     );
   }
@@ -178,12 +179,8 @@ export class MarlinWords extends Words<MarlinState, Key> {
   /** The keys' player may not see the outline, so they are told the place. */
   hint(hint: Hint<MarlinState, MarlinMove>): string {
     const aim = aimHint(hint);
-    if (!aim)
-      return hint.moves[0].type === 'recycle'
-        ? this.recycle()
-        : this.state.next
-          ? this.t('prompt-waiting')
-          : this.finish();
+    if (!aim && hint.moves[0].type === 'recycle') return this.recycle();
+    if (!aim) return this.state.next ? this.t('prompt-waiting') : this.finish();
     const tool = aim.use && hint.from.tools[aim.use.slot];
     if (tool) return `${this.tool(tool)}. ${this.effect(aim)}`;
     const place = aim.changes.filter(isCloth);

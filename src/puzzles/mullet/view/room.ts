@@ -31,8 +31,8 @@ export const ROOM: Room = {
 
 /** Painted boards, with sawdust along the foot. */
 export function paintWall(brush: Brush, area: Box): void {
-  const { accent, board, dark, texture, wood } = brush.theme;
-  paintBoards(brush, area, dark ? mix(board, accent, 0.14) : mix(accent, board, 0.14), 54);
+  const { accent, board, hostBoard, dark, texture, wood } = brush.theme;
+  paintBoards(brush, area, hostBoard ?? (dark ? mix(board, accent, 0.14) : mix(accent, board, 0.14)), 54);
   paintLamplight(brush, area);
   for (let i = 0; i < 90 * texture; i++) {
     const speck = { x: area.x + noise(i, 1) * area.w, y: area.y + noise(i, 2) ** 0.4 * area.h };

@@ -104,7 +104,8 @@ export function errandsOf(shop: Shop): Errand[] {
       const wanted = isWanted(person, garment);
       if (!wanted && wild) return;
       // Only a smile grows the combo, so the customer about to lose theirs comes first.
-      const worth = wanted ? (moodOf(person) === 'smiling' ? 200 - 12 * person.patience : 60) : -4 * person.patience;
+      const ifWanted = moodOf(person) === 'smiling' ? 200 - 12 * person.patience : 60;
+      const worth = wanted ? ifWanted : -4 * person.patience;
       for (const index of counters)
         errands.push(errand(shop, supply, { to: 'counter', index }, worth, customer, wanted));
     });

@@ -52,11 +52,12 @@ export function follow(before: Shop, source: Source, squares: readonly Cell[]): 
   const fits = ([piece, edges]: Placement): boolean =>
     stockLeft({ walls: [...shop.walls, ...walls] }, piece) > 0 && !edges.some((id) => floor[id] || keepOpen.has(id));
   // Cheap pieces come first, then those that wall the most that is needed and the least that is not.
+  const worthOfEdge = (id: number): number => {
+    if (needed.includes(id)) return 4;
+    return doorways.includes(id) ? -2 : -1;
+  };
   const worth = ([piece, edges]: Placement): number =>
-    edges.reduce(
-      (all, id) => all + (needed.includes(id) ? 4 : doorways.includes(id) ? -2 : -1),
-      -10 * PIECE_FIGURES[piece].cost,
-    );
+    edges.reduce((all, id) => all + worthOfEdge(id), -10 * PIECE_FIGURES[piece].cost);
   for (const edge of needed) {
     if (floor[edge]) continue;
     const [piece, edges] = best(placementsOn(edge).filter(fits), worth) ?? [];

@@ -69,7 +69,8 @@ function estimate({ to, through }: Search, { x, y, heading, mustDetour }: Way): 
   for (const { 0: toX, 1: toY, 2: toHeading } of to) {
     const squares = Math.abs(viaX - x) + Math.abs(viaY - y) + Math.abs(toX - viaX) + Math.abs(toY - viaY);
     // A door at right angles takes one turn, a door straight ahead takes none, and any other takes two.
-    const turns = (heading ^ toHeading) & 1 ? 1 : heading === toHeading && (x === toX || y === toY) ? 0 : 2;
+    const turnsIfParallel = heading === toHeading && (x === toX || y === toY) ? 0 : 2;
+    const turns = (heading ^ toHeading) & 1 ? 1 : turnsIfParallel;
     least = Math.min(least, squares * SQUARE_COST + turns);
   }
   return least;

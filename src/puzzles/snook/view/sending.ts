@@ -101,7 +101,8 @@ function sendThing(shop: Shop, source: Source, to: Spot, via?: Cell): Sending {
   const [end, at] = partsOf(to);
   if (end !== 'worker' && end !== 'customer') return lay(shop, source, { to: end, index: at }, via) ?? 'no-way';
   const order = ordersFrom(shop, source, via).find((each) => each[end] === at);
-  return order ? (end === 'worker' ? order.feed : order.moves) : withoutHeart(shop, source, end, at, via);
+  if (!order) return withoutHeart(shop, source, end, at, via);
+  return end === 'worker' ? order.feed : order.moves;
 }
 
 /** Nothing, if the one does not lead to the other. */
