@@ -10,6 +10,7 @@ import { englishMessages } from './english.js';
 import { buildEsm } from './esm.js';
 import { reactTypes, svelteTypes, vueTypes } from './framework-types.js';
 import { analyze, tagsOf } from './manifest.js';
+import { buildWordPress } from './wordpress.js';
 
 async function compile(): Promise<void> {
   const args = ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json'];
@@ -54,4 +55,5 @@ rmSync(fromRoot('dist'), { recursive: true, force: true });
 await Promise.all([compile().then(describeElements), buildEsm(), ...scripts.map(bundle)]);
 writeFileSync(fromRoot('dist/locales/en.json'), `${JSON.stringify(await englishMessages(), null, 2)}\n`);
 cpSync(fromRoot('src/embed/embed.html'), fromRoot('dist/embed.html'));
+buildWordPress();
 if (process.argv.includes('--site')) await buildSite();

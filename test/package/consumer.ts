@@ -29,14 +29,9 @@ export function run(cwd, program, ...args) {
   return stdout;
 }
 
-/** Packs the present build. It packs a copy without `prepare`, which would rebuild `dist/` under the other tests. */
+/** Packs the present build. It runs no script, since `prepack` would rebuild `dist/` under the other tests. */
 export function pack(into) {
-  const copy = join(into, 'packed');
-  const manifest = readJson(fromRoot('package.json'));
-  const paths = [...manifest.files.filter((path) => !path.startsWith('!')), 'LICENSE', 'README.md'];
-  for (const path of paths) cpSync(fromRoot(path), join(copy, path), { recursive: true });
-  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
-  return join(into, run(copy, 'npm', 'pack', '--silent', '--pack-destination', into).trim());
+  return join(into, run(fromRoot(), 'npm', 'pack', '--silent', '--ignore-scripts', '--pack-destination', into).trim());
 }
 
 /** Makes a project in `folder`, and installs the package from a tarball or a URL. */
