@@ -1,47 +1,57 @@
-// The site's own parts: the archive, and the dark toggle. The puzzle's attributes see to midnight, attempts and sharing.
-const ARCHIVE_DAYS = 7;
-const DAY = 86_400_000;
+// Shows what the address asks for: #/DAY/ is a day's five, and #/DAY/PUZZLE is one of them. DAY is a date, or `today`.
+import { showArchive } from './archive.js';
+import { showShelf } from './shelf.js';
+import { addressOf, inWords, isDate, PERSIST, PUZZLES, TIME_ZONE, today } from './site.js';
 
-const puzzle = document.querySelector('puzzle-mullet');
-const inWords = new Intl.DateTimeFormat('en-US', { weekday: 'short', month: 'short', day: 'numeric', timeZone: 'UTC' });
-
-/** Today and the days before it, in the site's time zone, as YYYY-MM-DD. */
-function recentDates() {
-  const parts = new Intl.DateTimeFormat('en-US', { timeZone: puzzle.timeZone }).formatToParts(Date.now());
-  const { year, month, day } = Object.fromEntries(parts.map(({ type, value }) => [type, Number(value)]));
-  const today = Date.UTC(year, month - 1, day);
-  return Array.from({ length: ARCHIVE_DAYS }, (_, ago) => new Date(today - ago * DAY).toISOString().slice(0, 10));
+/** The attributes see to the day's puzzle, its tries, the streak and sharing. The loader fetches the puzzle. */
+function elementFor(name, date) {
+  const element = document.createElement(`puzzle-${name}`);
+  const attributes = {
+    challenge: 'daily',
+    persist: PERSIST,
+    'time-zone': TIME_ZONE,
+    'share-url': `${location.pathname}#/${date}/${name}`,
+    theme: 'inherit',
+  };
+  for (const [attribute, value] of Object.entries(attributes)) element.setAttribute(attribute, value);
+  // Only a game without a `date` extends the streak.
+  if (date !== today()) element.setAttribute('date', date);
+  return element;
 }
 
-const buttons = Array.from({ length: ARCHIVE_DAYS }, (_, ago) => {
-  const button = document.createElement('button');
-  button.append(document.createElement('span'), ' ', document.createElement('b'));
-  button.addEventListener('click', () => {
-    // Only a game without a `date` extends the streak.
-    puzzle.date = ago ? button.value : null;
-    puzzle.focus();
-  });
-  document.querySelector('#archive').appendChild(document.createElement('li')).append(button);
-  return button;
+function showGame(puzzle, date) {
+  const next = PUZZLES[(PUZZLES.indexOf(puzzle) + 1) % PUZZLES.length];
+  const day = date === today() ? 'Today' : inWords(date, { dateStyle: 'medium' });
+  document.querySelector('#board').append(elementFor(puzzle.name, date));
+  document.querySelector('#game-title').textContent = day;
+  document.querySelector('#back').href = addressOf(date);
+  Object.assign(document.querySelector('#next'), { href: addressOf(date, next.name), textContent: `${next.title} ›` });
+}
+
+/** A date that is nonsense, or is yet to come, gives today's. */
+function show() {
+  const [, day, name] = location.hash.split('/');
+  const date = isDate(day) && day <= today() ? day : today();
+  const puzzle = PUZZLES.find((each) => each.name === name);
+  document.title = `${puzzle?.title ?? 'Games'} · Harbor Times`;
+  document.querySelector('#shelf').hidden = !!puzzle;
+  document.querySelector('#game').hidden = !puzzle;
+  document.querySelector('#board').replaceChildren();
+  if (puzzle) return showGame(puzzle, date);
+  showShelf(date);
+  showArchive(date);
+}
+
+/** Another tab may have played, or midnight may have passed. A puzzle on show keeps up by itself. */
+function refresh() {
+  if (document.querySelector('#game').hidden) show();
+}
+
+addEventListener('hashchange', () => {
+  show();
+  scrollTo(0, 0);
+  document.querySelector('main:not([hidden]) h1').focus();
 });
-
-function showArchive() {
-  const shown = puzzle.state.seed.replace('daily-', '');
-  const { days } = puzzle.stats;
-  // A link that someone has edited may open a game of no date.
-  document.querySelector('#day').textContent = Date.parse(shown) ? inWords.format(Date.parse(shown)) : '';
-  recentDates().forEach((date, ago) => {
-    const button = Object.assign(buttons[ago], { value: date, ariaCurrent: String(date === shown) });
-    button.firstChild.textContent = ago ? inWords.format(Date.parse(date)) : 'Today';
-    button.lastChild.textContent = days[date] ? `${days[date].score} points` : 'Play';
-  });
-}
-puzzle.addEventListener('puzzle-change', showArchive);
-
-const dark = document.querySelector('#dark');
-try {
-  dark.checked = localStorage.getItem('dark') === 'true';
-  dark.addEventListener('change', () => localStorage.setItem('dark', dark.checked));
-} catch {
-  // Where storage is forbidden, the toggle works but is not remembered.
-}
+addEventListener('storage', refresh);
+document.addEventListener('visibilitychange', refresh);
+show();
