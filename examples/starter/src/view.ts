@@ -1,5 +1,5 @@
 import { around, box, centerOf, gridCell, inset, plays, shade, View } from 'shoal-puzzles/kit';
-import type { Box, Brush, Gauge, Label, TwinGroup } from 'shoal-puzzles/kit';
+import type { Box, Brush, Gauge, TwinGroup } from 'shoal-puzzles/kit';
 import type { ScoreEvent } from 'shoal-puzzles/rules';
 import { CATCH, type Move, type State, worth } from './rules.js';
 
@@ -13,27 +13,14 @@ export class BoardView extends View<State, Move, ScoreEvent, Box[]> {
     this.layout.forEach((place, fish) => {
       const { x, y } = centerOf(place);
       const r = (Math.min(place.w, place.h) * (this.state.net[fish] + 6)) / 46;
-      const { blue } = brush.theme;
+      const { blue, ink } = brush.theme;
+      const tail = [-r / 2, r / 2].map((dy) => ({ x: x - r * 1.4, y: y + dy }));
       brush.card(place);
-      brush
-        .polygon([
-          { x, y },
-          { x: x - r * 1.4, y: y - r / 2 },
-          { x: x - r * 1.4, y: y + r / 2 },
-        ])
-        .fill(blue);
+      brush.polygon([{ x, y }, ...tail]).fill(blue);
       brush.oval({ x, y }, r, r / 2).fill(brush.gradient(around({ x, y }, 0, r), blue, shade(blue, 0.7)));
       brush.oval({ x: x + r * 0.6, y: y - r * 0.08 }, r * 0.08).fill('#10202c');
+      brush.text(`${this.state.net[fish]}`, { x: place.x + 22, y: place.y + 24 }, 24, ink);
     });
-  }
-
-  labels(): Label[] {
-    return this.layout.map(({ x, y }, fish) => ({
-      text: `${this.state.net[fish]}`,
-      box: box(x, y, 44),
-      size: 24,
-      echo: true,
-    }));
   }
 
   twins(): TwinGroup<Move>[] {
