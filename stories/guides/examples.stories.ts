@@ -40,7 +40,9 @@ export const Listening =
 <puzzle-mackerel id="game" seed="harbor" practice></puzzle-mackerel>
 <script>
   {
-    const [game, score, last] = ['game', 'score', 'last'].map((id) => document.getElementById(id));
+    const game = document.getElementById('game');
+    const score = document.getElementById('score');
+    const last = document.getElementById('last');
     game.addEventListener('puzzle-change', ({ detail }) => (score.value = detail.score));
     game.addEventListener('puzzle-score', ({ detail }) => {
       last.value = detail.delta + ' for ' + detail.reasons.join(', ');
@@ -53,7 +55,9 @@ export const OwnControls = example(`<p>Seconds left: <output id="seconds">60</ou
 <p id="buttons"></p>
 <script>
   {
-    const [board, seconds, buttons] = ['board', 'seconds', 'buttons'].map((id) => document.getElementById(id));
+    const board = document.getElementById('board');
+    const seconds = document.getElementById('seconds');
+    const buttons = document.getElementById('buttons');
     const button = ({ id, label, disabled }) =>
       Object.assign(document.createElement('button'), { textContent: label, disabled, onclick: () => board.perform(id) });
     const show = () => buttons.replaceChildren(...board.actions.map(button));

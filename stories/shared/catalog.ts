@@ -7,8 +7,16 @@ import { seriesStates } from '../states/series.js';
 import type { StoryState, StoryStates } from '../states/state.js';
 
 const BRAND = Object.entries({
-  ...{ surface: '#fff', board: '#f0f0f0', hud: '#fff', ink: '#000', 'on-hud': '#000', wood: '#999' },
-  ...{ accent: '#0050d0', highlight: '#3d85ff', radius: '0', texture: '0' },
+  surface: '#fff',
+  board: '#f0f0f0',
+  hud: '#fff',
+  ink: '#000',
+  'on-hud': '#000',
+  wood: '#999',
+  accent: '#0050d0',
+  highlight: '#3d85ff',
+  radius: '0',
+  texture: '0',
 })
   .map(([name, value]) => `--puzzle-${name}: ${value}`)
   .join('; ');

@@ -1,10 +1,10 @@
 /** Plays a puzzle into a story's state. Nothing here takes focus or scrolls, so dozens can share a page. */
-import type { Bot } from '../../src/core/bot.js';
-import type { Move } from '../../src/core/rules.js';
 import type { PuzzleElement } from '../../src/element/puzzle-element.js';
 import { dateIn, dateOf, dayNumber } from '../../src/engine/calendar.js';
-import { BOTS } from '../../src/puzzles/all/bots.js';
+import { dailyChallenge } from '../../src/entries/challenges.js';
+import { writeToken } from '../../src/features/links/token.js';
 import type { StoryState } from '../states/state.js';
+import { letBotPlay, play } from './bot.js';
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
@@ -18,23 +18,6 @@ function twinOf(el: PuzzleElement, id: string): HTMLElement | undefined {
   return (part && all(el, `[part~=${part}]`)[Number(index)]) || all(el, `[data-twin="${id}"]`)[0];
 }
 
-function play(el: PuzzleElement, moves: readonly Move[]): void {
-  for (const move of moves) {
-    const result = el.play(move);
-    if (!result.ok) throw new Error(`<${el.localName}> refused ${JSON.stringify(move)}: ${result.reason}`);
-  }
-}
-
-async function letBotPlay(el: PuzzleElement, actions: number): Promise<void> {
-  const bot = BOTS[el.state.puzzle as keyof typeof BOTS] as unknown as Bot;
-  for (let left = actions; left > 0 && !el.state.over; left--) {
-    // A goal may end the game in the middle of an action.
-    for (const move of bot(el.state)) if (!el.state.over) play(el, [move]);
-    // A whole game of the bot's thinking would freeze the page.
-    if (left === Infinity) await new Promise((resolve) => setTimeout(resolve));
-  }
-}
-
 async function playArchive(el: PuzzleElement, days: number): Promise<void> {
   const today = dayNumber(dateIn(null, Date.now()));
   for (let ago = days; ago > 0; ago--) {
@@ -46,18 +29,25 @@ async function playArchive(el: PuzzleElement, days: number): Promise<void> {
   await el.updateComplete;
 }
 
-/** The link is in the page's address only for one update, so that no other story opens it. */
-async function openLink(el: PuzzleElement, beat: number): Promise<void> {
+/** The link is in the page's address only until it has been read, so that no other story opens it. */
+async function openLink(el: PuzzleElement, token: string): Promise<void> {
   const { href } = location;
-  const { puzzle, rules, difficulty, seed } = el.state;
-  history.replaceState(
-    history.state,
-    '',
-    `#shoal=1&puzzle=${puzzle}&rules=${rules}&level=${difficulty}&seed=${seed}&beat=${beat}`,
-  );
+  history.replaceState(history.state, '', `#shoal=${token}`);
   dispatchEvent(new Event('hashchange'));
   await el.updateComplete;
   history.replaceState(history.state, '', href);
+}
+
+function linkTo({ state: { puzzle, rules, difficulty, seed } }: PuzzleElement, beat: number): string {
+  return writeToken(puzzle, { rules, level: difficulty, seed, beat });
+}
+
+async function playTries(el: PuzzleElement, tries: number): Promise<void> {
+  for (let left = tries; left > 0; left--) {
+    await letBotPlay(el, Infinity);
+    el.restart();
+    await el.updateComplete;
+  }
 }
 
 function press(el: PuzzleElement, id: string): void {
@@ -84,8 +74,13 @@ async function replay(el: PuzzleElement): Promise<void> {
 
 /** Throws if a move is refused, or if there is nothing of that id to press. */
 export async function reach(el: PuzzleElement, state: StoryState): Promise<void> {
+  // An element that is waiting for a part never completes its update.
+  if (state.isWaiting) return;
   await el.updateComplete;
-  if (state.beat) await openLink(el, state.beat);
+  if (state.beat) await openLink(el, linkTo(el, state.beat));
+  if (state.link) await openLink(el, state.link);
+  await playTries(el, state.tries ?? 0);
+  if (state.bestLine) play(el, dailyChallenge(el.state.puzzle, el.date ?? '').best);
   if (state.pastDays) await playArchive(el, state.pastDays);
   await letBotPlay(el, state.botActions ?? 0);
   // The effects of all those moves would play at once. Resuming the game shows its board at rest.
@@ -95,6 +90,7 @@ export async function reach(el: PuzzleElement, state: StoryState): Promise<void>
     await el.updateComplete;
     press(el, id);
   }
+  await state.act?.(el);
   await el.updateComplete;
   await nextFrame();
   if (state.point) point(el, state.point);

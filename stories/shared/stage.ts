@@ -2,6 +2,7 @@
 import { Directive, directive } from 'lit/directive.js';
 import type { PuzzleElement } from '../../src/element/puzzle-element.js';
 import type { StoryState } from '../states/state.js';
+import { forget } from './mishaps.js';
 import { reach } from './reach.js';
 
 /** Attributes by name. `false`, `''` and `undefined` leave one out. */
@@ -39,6 +40,7 @@ class Stage extends Directive {
 
   render(tag: string, state: StoryState, attributes: Attributes): PuzzleElement {
     if (!this.#el) {
+      if (typeof attributes.persist === 'string' && attributes.persist.startsWith('story-')) forget(attributes.persist);
       this.#el = document.createElement(tag) as PuzzleElement;
       void this.#perform(this.#el, state);
     }

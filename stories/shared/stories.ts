@@ -22,6 +22,26 @@ function printShare(event: GlobalEventHandlersEventMap['puzzle-share']): void {
   Object.assign(printed, { hidden: false, textContent: [text, url].filter(Boolean).join('\n') });
 }
 
+export function storyOf(
+  tag: string,
+  states: StoryStates,
+  name: string,
+  attributesOf = (args: Attributes): Attributes => args,
+): StoryObj {
+  if (!Object.hasOwn(states, name)) throw new Error(`<${tag}> has no state named ${name}.`);
+  const state = states[name];
+  const { about, attributes, setup, width } = state;
+  return {
+    args: { ...attributes, ...(setup && { setup }), ...(width && { width }) },
+    parameters: { docs: { description: { story: about } } },
+    render: ({ width: shown, ...args }) =>
+      html`<div class="story" style=${shown ? `width: ${shown}px; max-width: none` : ''} @puzzle-share=${printShare}>
+        <pre class="shared" hidden></pre>
+        ${staged(state.tag ?? tag, state, attributesOf(args))}
+      </div>`,
+  };
+}
+
 /** `midGame` is how many of the bot's actions make a board that looks played in. */
 export function puzzleStories({ puzzle }: { puzzle: Puzzle }, own: StoryStates, midGame: number): PuzzleStories {
   const { rules } = puzzle;
@@ -57,19 +77,6 @@ export function puzzleStories({ puzzle }: { puzzle: Puzzle }, own: StoryStates, 
         },
       },
     },
-    story(name) {
-      if (!Object.hasOwn(states, name)) throw new Error(`<${tag}> has no state named ${name}.`);
-      const state = states[name];
-      const { about, attributes, setup, width } = state;
-      return {
-        args: { ...attributes, ...(setup && { setup }), ...(width && { width }) },
-        parameters: { docs: { description: { story: about } } },
-        render: ({ width: shown, ...args }) =>
-          html`<div class="story" style=${shown ? `width: ${shown}px; max-width: none` : ''} @puzzle-share=${printShare}>
-            <pre class="shared" hidden></pre>
-            ${staged(tag, state, attributesOf(args))}
-          </div>`,
-      };
-    },
+    story: (name) => storyOf(tag, states, name, attributesOf),
   };
 }

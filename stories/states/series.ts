@@ -5,6 +5,8 @@ import type { StoryState, StoryStates } from './state.js';
 /** A game that the bot finishes at once. */
 const SHORT = { 'move-limit': 4 };
 
+const DAY = { challenge: 'daily', date: '2025-01-08' };
+
 function challengeState({ name, goal, par }: Challenge, index: number): [string, StoryState] {
   const about = `“${name.replaceAll('-', ' ')}”: ${goal.score} points within ${goal.moves} moves. Three stars take ${par} or fewer.`;
   return [`Challenge${index + 1}`, { about, attributes: { challenge: index + 1 } }];
@@ -35,6 +37,17 @@ export const seriesStates = (challenges: readonly Challenge[]): StoryStates => (
     about: 'A win earns up to three stars. With `picker`, the end card offers the next challenge.',
     attributes: { challenge: 1, picker: true },
     botActions: Infinity,
+  },
+  DailyPuzzle: {
+    about: '`challenge="daily"` is a closed position in a few moves. The header shows its three marks.',
+    attributes: DAY,
+  },
+  DailyTries: { about: 'Earlier tries stay in view, with their scores.', attributes: DAY, tries: 2 },
+  DailySolved: { about: 'Three stars, on the second try.', attributes: DAY, tries: 1, bestLine: true },
+  BestLine: {
+    about: 'A player who gives up, or opens a past day, can watch the best line.',
+    attributes: DAY,
+    press: ['menu', 'best-line'],
   },
   Picker: {
     about: 'With `picker`, the player chooses a challenge, a level or today’s game.',

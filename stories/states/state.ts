@@ -1,5 +1,6 @@
 /** How a story reaches its state. Every state is a real one: dealt from a seed or a `setup`, and then played. */
 import type { Move } from '../../src/core/rules.js';
+import type { PuzzleElement } from '../../src/element/puzzle-element.js';
 
 export interface StoryState {
   /** What the story shows, for its docs. */
@@ -7,8 +8,18 @@ export interface StoryState {
   /** Attributes, such as `{ difficulty: 3, scoring: 'flat' }`. The seed is `harbor` unless one is given. */
   readonly attributes?: Readonly<Record<string, string | number | boolean>>;
   readonly setup?: object;
+  /** The tag, if it is not the puzzle's own. */
+  readonly tag?: string;
+  /** The game never arrives, so nothing is played. */
+  readonly isWaiting?: boolean;
   /** First a shared link to this game is opened, with this score to beat. */
   readonly beat?: number;
+  /** Or a link with this token is opened. */
+  readonly link?: string;
+  /** Then the bot plays this many whole tries. */
+  readonly tries?: number;
+  /** Then the best line of the day that `date` names is played. */
+  readonly bestLine?: boolean;
   /** Then the bot plays the daily games of this many days before today. */
   readonly pastDays?: number;
   /** Then the bot plays this many whole actions; `Infinity` plays to the end. */
@@ -17,6 +28,8 @@ export interface StoryState {
   readonly moves?: readonly (Move & Record<string, unknown>)[];
   /** Then these are pressed: things on the board, by part and number as in `spool-4`, and actions, by id. */
   readonly press?: readonly string[];
+  /** Then this is done. */
+  act?(el: PuzzleElement): Promise<void>;
   /** Then this thing on the board is pointed at. */
   readonly point?: string;
   /** Then the game so far is opened as a replay, and wound to its middle. */

@@ -1,7 +1,6 @@
 /** Checks, from what the element shows and records, that a story is in the state that it names. */
 import assert from 'node:assert/strict';
-import { locales } from '../../scripts/project.mjs';
-import { challenges } from '../../src/entries/challenges.js';
+import { challenges, dailyChallenge } from '../../src/entries/challenges.js';
 
 /** What must be in the shadow root of a story whose name matches. */
 const SIGNS = [
@@ -27,8 +26,51 @@ const SIGNS = [
   [/^ScoreToBeat$/, '[part=hud]:has-text("412")'],
   [/^TimeLimit$/, '[part~=button-pause], [part=hud]:has-text("60")'],
   [/^BoardAlone$/, '[part=frame]:not(:has([part=hud], [part=controls]))'],
-  [/^RightToLeft$/, `[part=frame][lang=${locales.includes('ar') ? 'ar' : 'en'}]:dir(rtl)`],
+  [/^RightToLeft$/, '[part=frame][lang=ar]:dir(rtl)'],
+  [/^DailyPuzzle$/, '[part=advice]:has-text("Score all you can")'],
+  [/^DailyTries$/, '[part=tries] li:nth-child(2)'],
+  [/^DailySolved$/, '[part=end]:has-text("★★★ on try 2")'],
+  [/^BestLine$/, '[part=frame]:has([part=replay]):has-text("The best line")'],
+  [/^OwnSet$/, '[part=advice]:has-text("A row takes four inches")'],
+  [/^OwnSetPath$/, '[part=picker] [part~=button-challenge-3]:has-text("A chain")'],
+  [/^GivingUp$/, '[part=question]:has-text("Give up")'],
+  [/^Yesterday$/, '[part=question] [part~=button-finish-yesterday]'],
+  [/^NoAttemptsLeft$/, '[part=end]:has-text("No attempts left")'],
+  [/^DamagedLink$/, '[part=question]:has-text("This link does not open")'],
+  [/^Waiting$/, '.covered [part=loading]'],
+  [/^PartMissing$/, '[part=missing] [part~=button-retry]'],
+  [/^PlainEnd$/, '[part=end] [part~=button-retry]'],
+  [/^Unsaved$/, '[part=status]:has-text("cannot be saved")'],
+  [/^MadeRoom$/, '[part=status]:has-text("has made way")'],
+  [/^CaughtUp$/, '[part=status]:has-text("another tab")'],
+  [/^ProgressLoaded$/, '[part=stats]:has-text("has been loaded")'],
+  [/^ProgressRefused$/, '[part=stats]:has-text("Nothing has changed")'],
 ];
+
+/** The story that shows each card and each warning that the source names. */
+export const STORY_OF = {
+  'bad-link': 'DamagedLink',
+  'caught-up': 'CaughtUp',
+  end: 'FinishedPiece',
+  help: 'HowToPlay',
+  'made-room': 'MadeRoom',
+  menu: 'Menu',
+  paused: 'Paused',
+  picker: 'Picker',
+  question: 'GivingUp',
+  spent: 'NoAttemptsLeft',
+  stats: 'Statistics',
+  unsaved: 'Unsaved',
+  waiting: 'Waiting',
+  yesterday: 'Yesterday',
+};
+
+export const signsOf = (name) => SIGNS.filter(([pattern]) => pattern.test(name)).map(([, selector]) => selector);
+
+export async function assertSigns(puzzle, name, more = []) {
+  for (const selector of [...signsOf(name), ...more])
+    assert.ok(await puzzle.locator(selector).count(), `${name} shows ${selector}`);
+}
 
 export async function assertReached(puzzle, name, state) {
   const { attributes = {}, setup, moves = [], botActions = 0, point, width } = state;
@@ -46,7 +88,10 @@ export async function assertReached(puzzle, name, state) {
     spoken: el.shadowRoot.querySelector('[aria-live]').textContent,
   }));
   const { record } = seen;
-  const challenge = challenges[record.puzzle][attributes.challenge - 1];
+  const isDaily = attributes.challenge === 'daily';
+  const challenge = isDaily
+    ? dailyChallenge(record.puzzle, attributes.date)
+    : challenges[record.puzzle][attributes.challenge - 1];
   assert.equal(record.difficulty, challenge?.difficulty ?? attributes.difficulty ?? 1);
   if (challenge) assert.deepEqual([record.seed, record.goal], [challenge.seed, challenge.goal]);
   else assert.deepEqual(record.setup ?? undefined, setup);
@@ -64,12 +109,12 @@ export async function assertReached(puzzle, name, state) {
   if (/(Won|Lost)$/.test(name)) assert.equal(seen.outcome, name.endsWith('Won') ? 'won' : 'lost');
   if (attributes.guidance) assert.equal(seen.guidance, attributes.guidance);
   if (state.pastDays) assert.equal(seen.days, state.pastDays + 1);
-  if (name === 'SharedResult') assert.match(seen.printed, /\nhttps:\/\/example.com\/play#shoal=1&/);
+  if (name === 'SharedResult') assert.match(seen.printed, /\nhttps:\/\/example.com\/play#shoal=2[\w-]+$/);
   if (name === 'Brand') assert.equal(seen.corners, '0px');
   if (name === 'Booch') assert.match(seen.spoken, /Booched/);
 
-  const signs = SIGNS.filter(([pattern]) => pattern.test(name)).map(([, selector]) => selector);
+  const signs = [];
   if (botActions === Infinity && !state.pastDays) signs.push('[part=end]');
   if (attributes.palette) signs.push(`.frame.${attributes.palette}`);
-  for (const selector of signs) assert.ok(await puzzle.locator(selector).count(), `${name} shows ${selector}`);
+  await assertSigns(puzzle, name, signs);
 }

@@ -1,16 +1,14 @@
-/** Loads the built Storybook. `npm test` samples its pages, and `npm run test:full` loads them all. */
+/** Loads the built Storybook. */
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { fromRoot, puzzles } from '../../scripts/project.mjs';
+import { filesUnder, fromRoot, puzzles } from '../../scripts/project.mjs';
 import { challenges } from '../../src/entries/challenges.js';
 import { catalog } from '../../stories/shared/catalog.js';
+import { states as shellStates } from '../../stories/states/shell.js';
 import { pageOpener, painted } from '../support/pages.js';
-import { FULL } from '../support/sweep.js';
-import { assertReached } from './reached.js';
+import { assertReached, assertSigns, signsOf, STORY_OF } from './reached.js';
 import { assertAccessible, buildStorybook, PUZZLE, shown } from './storybook.js';
-
-const SAMPLE = ['Statistics', 'PausedByPlayer', 'Chain', 'SharedResult', 'GuidanceWants'];
 
 const books = await Promise.all(
   puzzles.map(async (name) => {
@@ -49,8 +47,12 @@ async function openStory(entry) {
   return { page, puzzle };
 }
 
+const partsSeen = new Set();
+const partsOf = (el) => [...el.shadowRoot.querySelectorAll('[part]')].flatMap(({ part }) => [...part]);
+
 /** Goes from story to story in one page, as the sidebar does, which is much quicker than loading a page for each. */
-async function assertStories(name, states, stories) {
+async function assertStories(name, states, check = assertReached) {
+  const stories = Object.keys(states);
   const { page, puzzle } = await openStory(storyOf(name, stories[0]));
   for (const [index, story] of stories.entries()) {
     try {
@@ -61,7 +63,8 @@ async function assertStories(name, states, stories) {
         }, storyOf(name, story).id);
         await shown(puzzle);
       }
-      await assertReached(puzzle, story, states[story]);
+      await check(puzzle, story, states[story]);
+      for (const part of await puzzle.evaluate(partsOf)) partsSeen.add(part);
       await assertAccessible(page, '#storybook-root');
     } catch (cause) {
       throw new Error(`${story}: ${cause.message}`, { cause });
@@ -69,7 +72,7 @@ async function assertStories(name, states, stories) {
   }
 }
 
-for (const [index, { name, rules, states }] of books.entries()) {
+for (const { name, rules, states } of books) {
   test(`${name}: each state has a story, and each option a state`, () => {
     const exported = entriesOf(`puzzles-${name}`, 'story').map(({ exportName }) => exportName);
     assert.deepEqual(exported.sort(), Object.keys(states).sort());
@@ -79,47 +82,66 @@ for (const [index, { name, rules, states }] of books.entries()) {
     }
   });
 
-  const sampled = states[SAMPLE[index]] ? SAMPLE[index] : 'Menu';
-  test(`${name}: ${sampled}`, () => assertStories(name, states, [sampled]));
+  test(`${name}: its stories show their states`, () => assertStories(name, states));
 
-  const others = Object.keys(states).filter((story) => story !== sampled);
-  test(`${name}: its ${others.length} other stories`, { skip: !FULL }, () => assertStories(name, states, others));
+  test(`${name}: the docs page has the whole reference, and its games take neither focus nor scroll`, async () => {
+    const page = await openEntry(entriesOf(`puzzles-${name}`, 'docs')[0]);
+    const games = page.locator(PUZZLE);
+    await games.nth(Object.keys(states).length - 1).waitFor();
+    assert.equal(await page.evaluate(() => scrollY), 0);
+    assert.ok((await page.locator('[data-reached]').count()) < 3, 'stories out of sight are not played');
 
-  test(
-    `${name}: the docs page has the whole reference, and its games take neither focus nor scroll`,
-    { skip: !FULL },
-    async () => {
-      const page = await openEntry(entriesOf(`puzzles-${name}`, 'docs')[0]);
-      const games = page.locator(PUZZLE);
-      await games.nth(Object.keys(states).length - 1).waitFor();
-      assert.equal(await page.evaluate(() => scrollY), 0);
-      assert.ok((await page.locator('[data-reached]').count()) < 3, 'stories out of sight are not played');
+    const tag = manifest.modules.flatMap((each) => each.declarations).find((each) => each.tagName === `puzzle-${name}`);
+    await page.getByRole('heading', { name: 'Custom properties' }).waitFor();
+    const cells = await page.locator('.sbdocs-content td:first-child').allTextContents();
+    const listed = cells.map((text) => text.trim().replace(/^static |\(.*/g, ''));
+    for (const list of ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties']) {
+      for (const entry of tag[list]) assert.ok(listed.includes(entry.name), `${list} lists ${entry.name}`);
+    }
 
-      const tag = manifest.modules
-        .flatMap((each) => each.declarations)
-        .find((each) => each.tagName === `puzzle-${name}`);
-      await page.getByRole('heading', { name: 'Custom properties' }).waitFor();
-      const cells = await page.locator('.sbdocs-content td:first-child').allTextContents();
-      const listed = cells.map((text) => text.trim().replace(/^static |\(.*/g, ''));
-      for (const list of ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties']) {
-        for (const entry of tag[list]) assert.ok(listed.includes(entry.name), `${list} lists ${entry.name}`);
-      }
-
-      for (const [i, [story, state]] of Object.entries(states).entries()) {
-        // The later levels and challenges are reached just as the first are.
-        if (/^(Level|Challenge)(?!1$)\d+$/.test(story)) continue;
-        await shown(games.nth(i));
-        await assertReached(games.nth(i), story, state);
-        const { y, height } = await games.nth(i).locator('..').boundingBox();
-        assert.ok(Math.abs(y + height / 2 - 400) < 100, `${story} leaves the page where it was scrolled to`);
-        assert.equal(await page.evaluate(() => document.activeElement.localName), 'body', `${story} takes no focus`);
-      }
-      await assertAccessible(page, '#storybook-docs');
-    },
-  );
+    for (const [i, [story, state]] of Object.entries(states).entries()) {
+      // The later levels and challenges are reached just as the first are.
+      if (/^(Level|Challenge)(?!1$)\d+$/.test(story)) continue;
+      await shown(games.nth(i));
+      await assertReached(games.nth(i), story, state);
+      const { y, height } = await games.nth(i).locator('..').boundingBox();
+      assert.ok(Math.abs(y + height / 2 - 400) < 100, `${story} leaves the page where it was scrolled to`);
+      assert.equal(await page.evaluate(() => document.activeElement.localName), 'body', `${story} takes no focus`);
+    }
+    await assertAccessible(page, '#storybook-docs');
+  });
 }
 
-test('in the manager, a control keeps the game, and events are logged as actions', { skip: !FULL }, async () => {
+test('the states that all puzzles share each have a story, which shows that state', async () => {
+  const exported = entriesOf('puzzles-any-puzzle', 'story').map(({ exportName }) => exportName);
+  assert.deepEqual(exported.sort(), Object.keys(shellStates).sort());
+  await assertStories('any-puzzle', shellStates, (puzzle, story) => {
+    assert.notDeepEqual(signsOf(story), []);
+    return assertSigns(puzzle, story);
+  });
+});
+
+test('every card and every warning in the source has a story', () => {
+  const source = filesUnder('src')
+    .filter((file) => /^src\/(engine|element|features)\//.test(file))
+    .map((file) => readFileSync(fromRoot(file), 'utf8'))
+    .join('\n');
+  const naming = /(?:card: \{ name:|return \{ name:|card\??\.name [!=]==|cards: \[|warning:) ?'([a-z-]+)'/g;
+  const named = new Set([...source.matchAll(naming)].map(([, name]) => name));
+  assert.deepEqual([...named].sort(), Object.keys(STORY_OF).sort());
+  const stories = { ...books[0].states, ...shellStates };
+  for (const story of Object.values(STORY_OF)) assert.ok(stories[story] && signsOf(story).length, story);
+});
+
+test('every part in the manifest was on show in some story', () => {
+  const parts = manifest.modules.flatMap(({ declarations }) => declarations).flatMap(({ cssParts = [] }) => cssParts);
+  assert.deepEqual(
+    parts.map(({ name }) => name).filter((name) => !partsSeen.has(name)),
+    [],
+  );
+});
+
+test('in the manager, a control keeps the game, and events are logged as actions', async () => {
   const page = await open(`?path=/story/${storyOf('mackerel', 'InHand').id}`);
   const puzzle = page.frameLocator('#storybook-preview-iframe').locator('[data-reached]');
   await page.getByRole('radio', { name: 'dark' }).check();
@@ -181,7 +203,7 @@ test('the guides are there', () => {
 });
 
 const guides = [...entriesOf('guides', 'docs'), ...entriesOf('guides', 'story')];
-for (const entry of guides.filter(({ id }) => FULL || id === 'guides-events--docs')) {
+for (const entry of guides) {
   test(entry.id, async () => {
     const page = await openEntry(entry);
     await page.locator(PUZZLE).first().waitFor();

@@ -33,7 +33,7 @@ export async function shown(puzzle) {
   if (await puzzle.evaluate((el) => el.previousSibling?.nodeType === Node.COMMENT_NODE)) {
     await puzzle.and(puzzle.page().locator('[data-reached]')).waitFor({ timeout: 120_000 });
   }
-  await painted(puzzle);
+  if (!(await puzzle.locator('.undealt').count())) await painted(puzzle);
 }
 
 /** A story is a piece of a page, and has no landmarks of its own. */
