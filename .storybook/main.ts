@@ -11,7 +11,14 @@ const config: StorybookConfig = {
   features: { sidebarOnboardingChecklist: false, backgrounds: false, interactions: false },
   viteFinal: (vite) =>
     mergeConfig(vite, {
-      resolve: { alias: { 'virtual:manifest': fromRoot('custom-elements.json') } },
+      resolve: {
+        alias: {
+          'virtual:manifest': fromRoot('custom-elements.json'),
+          // The outside puzzle imports the kit by the package's name.
+          'shoal-puzzles/kit': fromRoot('src/kit/index.ts'),
+          'shoal-puzzles/rules': fromRoot('src/core/index.ts'),
+        },
+      },
       // Storybook imports this. Left out of the dev server's bundle, it would load a second Lit.
       optimizeDeps: { include: ['lit/directive-helpers.js'] },
       // Storybook's own chunks are this large.

@@ -2,6 +2,7 @@
 import type { Challenge } from '../../src/core/challenge.js';
 import { times } from '../../src/core/lists.js';
 import type { Rules } from '../../src/core/rules.js';
+import type { PuzzleElement } from '../../src/element/puzzle-element.js';
 import { PALETTES } from '../../src/kit/paint/theme.js';
 import { seriesStates } from '../states/series.js';
 import type { StoryState, StoryStates } from '../states/state.js';
@@ -49,7 +50,7 @@ export function catalog(
     ...own,
     Paused: played('The page has set `paused`, which the player cannot lift.', { paused: true }),
     ...(timed && {
-      PausedByPlayer: { ...played('The player has stopped the clock, and the board is covered.'), press: ['pause'] },
+      PausedByPlayer: { ...played('The player has stopped the clock, and the board is covered.'), act: async (el: PuzzleElement) => el.pauseClock() },
     }),
     Lesson: { about: 'With `tutorial`, the puzzle opens on its lesson.', attributes: { tutorial: true } },
     Hint: {

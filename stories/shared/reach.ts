@@ -1,4 +1,5 @@
 /** Plays a puzzle into a story's state. Nothing here takes focus or scrolls, so dozens can share a page. */
+import type { PuzzleClass } from '../../src/element/define.js';
 import type { PuzzleElement } from '../../src/element/puzzle-element.js';
 import { dateIn, dateOf, dayNumber } from '../../src/engine/calendar.js';
 import { dailyChallenge } from '../../src/entries/challenges.js';
@@ -76,6 +77,8 @@ async function replay(el: PuzzleElement): Promise<void> {
 export async function reach(el: PuzzleElement, state: StoryState): Promise<void> {
   // An element that is waiting for a part never completes its update.
   if (state.isWaiting) return;
+  // A story presses sooner than any player could, so what would be fetched meanwhile is fetched first.
+  if (!state.tag) await (el.constructor as unknown as PuzzleClass<PuzzleElement>).preload();
   await el.updateComplete;
   if (state.beat) await openLink(el, linkTo(el, state.beat));
   if (state.link) await openLink(el, state.link);

@@ -51,7 +51,7 @@ export const states: StoryStates = {
   },
   NoAttemptsLeft: {
     about: 'The one attempt has been used, and its game is no longer saved.',
-    attributes: { attempts: 1, persist: 'story-spent' },
+    attributes: { attempts: 1, 'move-limit': 1, persist: 'story-spent' },
     async act(el) {
       await playElsewhere(el, { seed: 'reef' });
       loseGames(el);

@@ -31,6 +31,7 @@ const SIGNS = [
   [/^DailyTries$/, '[part=tries] li:nth-child(2)'],
   [/^DailySolved$/, '[part=end]:has-text("★★★ on try 2")'],
   [/^BestLine$/, '[part=frame]:has([part=replay]):has-text("The best line")'],
+  [/^Oyster$/, '[part=hud]:has-text("Oyster")'],
   [/^OwnSet$/, '[part=advice]:has-text("A row takes four inches")'],
   [/^OwnSetPath$/, '[part=picker] [part~=button-challenge-3]:has-text("A chain")'],
   [/^GivingUp$/, '[part=question]:has-text("Give up")'],

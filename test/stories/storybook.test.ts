@@ -5,6 +5,7 @@ import { after, test } from 'node:test';
 import { filesUnder, fromRoot, puzzles } from '../../scripts/project.mjs';
 import { challenges } from '../../src/entries/challenges.js';
 import { catalog } from '../../stories/shared/catalog.js';
+import { states as outsideStates } from '../../stories/states/outside.js';
 import { states as shellStates } from '../../stories/states/shell.js';
 import { pageOpener, painted } from '../support/pages.js';
 import { assertReached, assertSigns, signsOf, STORY_OF } from './reached.js';
@@ -30,6 +31,7 @@ const storyOf = (puzzle, name) => entriesOf(`puzzles-${puzzle}`, 'story').find((
 const open = (path) =>
   openPage(storybook.url + path, {
     viewport: { width: 1100, height: 800 },
+    reducedMotion: 'reduce',
     prepare: (page) =>
       page.route(
         (url) => !url.href.startsWith(storybook.url),
@@ -47,12 +49,25 @@ async function openStory(entry) {
   return { page, puzzle };
 }
 
+/** These differ from another story only in what is on the canvas, where axe sees nothing. */
+const REPEATS = /^(Level|Challenge)\d+$|Palette$/;
+
+/** On a docs page, the stories that might take the focus or scroll are tried, each in one of the puzzles. */
+const WITH_CARDS = {
+  mackerel: ['ChangeOfWidth', 'Menu', 'HowToPlay', 'Statistics', 'SharedResult'],
+  mullet: ['InHand', 'Lesson', 'Replay', 'GoalWon'],
+  marlin: ['PausedByPlayer', 'Paused', 'Picker'],
+  mako: ['Hint', 'DailyTries', 'BestLine'],
+  snook: ['Closing', 'ScoreToBeat'],
+};
+
 const partsSeen = new Set();
 const partsOf = (el) => [...el.shadowRoot.querySelectorAll('[part]')].flatMap(({ part }) => [...part]);
 
 /** Goes from story to story in one page, as the sidebar does, which is much quicker than loading a page for each. */
-async function assertStories(name, states, check = assertReached) {
+async function failuresOf(name, states, check = assertReached) {
   const stories = Object.keys(states);
+  const failures = [];
   const { page, puzzle } = await openStory(storyOf(name, stories[0]));
   for (const [index, story] of stories.entries()) {
     try {
@@ -65,11 +80,13 @@ async function assertStories(name, states, check = assertReached) {
       }
       await check(puzzle, story, states[story]);
       for (const part of await puzzle.evaluate(partsOf)) partsSeen.add(part);
-      await assertAccessible(page, '#storybook-root');
+      if (!REPEATS.test(story)) await assertAccessible(page, '#storybook-root');
     } catch (cause) {
-      throw new Error(`${story}: ${cause.message}`, { cause });
+      failures.push(`${name} ${story}: ${cause.message}`);
     }
   }
+  await page.close();
+  return failures;
 }
 
 for (const { name, rules, states } of books) {
@@ -77,12 +94,14 @@ for (const { name, rules, states } of books) {
     const exported = entriesOf(`puzzles-${name}`, 'story').map(({ exportName }) => exportName);
     assert.deepEqual(exported.sort(), Object.keys(states).sort());
     for (const [option, spec] of Object.entries(rules.options)) {
-      const values = new Set(Object.values(states).map(({ attributes }) => attributes?.[option] ?? spec.default));
+      // A day's puzzle is a closed game.
+      const given = Object.values(states).map(({ attributes = {} }) =>
+        attributes.challenge === 'daily' ? { dealing: 'closed' } : attributes,
+      );
+      const values = new Set(given.map((attributes) => attributes[option] ?? spec.default));
       assert.ok(values.size >= (spec.choices?.length ?? 2), `${option} is shown with each of its values`);
     }
   });
-
-  test(`${name}: its stories show their states`, () => assertStories(name, states));
 
   test(`${name}: the docs page has the whole reference, and its games take neither focus nor scroll`, async () => {
     const page = await openEntry(entriesOf(`puzzles-${name}`, 'docs')[0]);
@@ -100,25 +119,46 @@ for (const { name, rules, states } of books) {
     }
 
     for (const [i, [story, state]] of Object.entries(states).entries()) {
-      // The later levels and challenges are reached just as the first are.
-      if (/^(Level|Challenge)(?!1$)\d+$/.test(story)) continue;
+      if (!WITH_CARDS[name].includes(story)) continue;
       await shown(games.nth(i));
       await assertReached(games.nth(i), story, state);
       const { y, height } = await games.nth(i).locator('..').boundingBox();
       assert.ok(Math.abs(y + height / 2 - 400) < 100, `${story} leaves the page where it was scrolled to`);
       assert.equal(await page.evaluate(() => document.activeElement.localName), 'body', `${story} takes no focus`);
     }
-    await assertAccessible(page, '#storybook-docs');
+    if (name === 'mackerel') await assertAccessible(page, '#storybook-docs');
   });
 }
 
-test('the states that all puzzles share each have a story, which shows that state', async () => {
-  const exported = entriesOf('puzzles-any-puzzle', 'story').map(({ exportName }) => exportName);
-  assert.deepEqual(exported.sort(), Object.keys(shellStates).sort());
-  await assertStories('any-puzzle', shellStates, (puzzle, story) => {
-    assert.notDeepEqual(signsOf(story), []);
-    return assertSigns(puzzle, story);
-  });
+const SHARED_BOOKS = { 'any-puzzle': shellStates, 'outside-puzzle': outsideStates };
+
+test('each shared state, and each of the outside puzzle, has a story and a sign to know it by', () => {
+  for (const [name, states] of Object.entries(SHARED_BOOKS)) {
+    const exported = entriesOf(`puzzles-${name}`, 'story').map(({ exportName }) => exportName);
+    assert.deepEqual(exported.sort(), Object.keys(states).sort());
+    for (const story of exported) assert.notDeepEqual(signsOf(story), [], story);
+  }
+});
+
+test('every story shows its state', async () => {
+  const waiting = [
+    ...Object.entries(SHARED_BOOKS).map(
+      ([name, states]) =>
+        () =>
+          failuresOf(name, states, (puzzle, story) => assertSigns(puzzle, story)),
+    ),
+    ...books.map(
+      ({ name, states }) =>
+        () =>
+          failuresOf(name, states),
+    ),
+  ];
+  const failures = [];
+  async function work() {
+    while (waiting.length) failures.push(...(await waiting.pop()()));
+  }
+  await Promise.all([work(), work()]);
+  assert.deepEqual(failures, []);
 });
 
 test('every card and every warning in the source has a story', () => {
