@@ -120,6 +120,8 @@ export class Engine<
     if (before) this.#passTime();
     if (caughtUp && isAimed(command)) this.report({ type: 'refused', refusal: CAUGHT_UP });
     else this.#run(command);
+    // The page's address may have changed, and a feature that is wanted for that must have its turn now.
+    if (before && command.type === 'attend') this.features.prepare(before);
     for (const feature of this.features.all) {
       const next = this.dealer.waiting ? undefined : feature.next?.();
       if (next) this.#run(next);
