@@ -15,7 +15,7 @@ export const shared: SharedTable = {
   score: 'スコア',
   'score-now': '{signed}、スコアは{score}。',
   'score-is': 'スコアは{score}。',
-  'points-to-star': '次の★まで{number}',
+  'points-to-star': '次の★まで {number}',
   'stars-of': '星{total}個中{count}個',
   board: '盤面',
   controls: '操作',

@@ -13,6 +13,9 @@ import { readTheme } from './theme-probes.js';
 /** Mobile browsers give up on much larger canvases. */
 const MAX_PIXELS = 12e6;
 
+/** A frame of fewer ems than this, as on a phone with large text, has no room for its words side by side. */
+const CRAMPED = 17;
+
 export interface CanvasNeeds {
   readonly view: Pick<View, 'paintStill' | 'stillKey' | 'paint' | 'labels'>;
   readonly motion: Motion;
@@ -95,6 +98,7 @@ export class BoardCanvas extends Listening {
     const em = parseFloat(getComputedStyle(frame).fontSize);
     const shape = shapeOf(frame.clientWidth / em, frame.clientHeight / em);
     if (frame.dataset.shape !== shape) frame.dataset.shape = shape;
+    frame.toggleAttribute('data-cramped', frame.clientWidth / em < CRAMPED);
     const { clientWidth: width, clientHeight: height } = board;
     if (width && height && (width !== motion.width || height !== motion.height)) this.#layers = undefined;
     if (width && height) this.#needs.measured(width, height);

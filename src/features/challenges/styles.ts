@@ -73,4 +73,25 @@ export const pathStyles = css`
     font-weight: 700;
     hyphens: auto;
   }
+  /* With no room for four titles in a row, the path is a list. */
+  [data-cramped] .path {
+    display: block;
+  }
+  [data-cramped] .path li::before {
+    content: none;
+  }
+  [data-cramped] .stop {
+    flex-flow: row wrap;
+    column-gap: 8px;
+    text-align: start;
+  }
+  [data-cramped] .stop b {
+    width: 1.6em;
+    height: 1.6em;
+    font-size: 0.9em;
+  }
+  [data-cramped] .stop > span:last-child {
+    flex: 1 1 0;
+    hyphens: manual;
+  }
 `;

@@ -88,4 +88,7 @@ export const endStyles = css`
     inset-block-end: 0;
     width: 50%;
   }
+  [data-cramped] .end .heading {
+    font-size: 1.25em;
+  }
 `;

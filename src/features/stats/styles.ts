@@ -16,6 +16,7 @@ export const statsStyles = css`
   }
   .figures dt {
     font-size: 0.85em;
+    word-break: keep-all;
   }
   .figures dd {
     margin: 0;
@@ -24,7 +25,8 @@ export const statsStyles = css`
   }
   .month {
     display: grid;
-    grid-template: 44px / 44px 1fr 44px;
+    grid-template: minmax(44px, auto) / 44px 1fr 44px;
+    text-align: center;
     place-items: center;
   }
   .month svg:dir(rtl) {

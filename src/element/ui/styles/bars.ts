@@ -159,4 +159,20 @@ export const barStyles = css`
   [data-shape='low'] .controls > .primary {
     flex-basis: 100%;
   }
+
+  /* With large text on a phone, the advice has four lines, and the buttons are words alone, in as many rows as they need. */
+  [data-cramped] .notes {
+    grid-template-rows: 4.1em;
+  }
+  [data-cramped] .controls {
+    flex-wrap: wrap;
+    height: auto;
+  }
+  [data-cramped] .controls > .button.button {
+    flex: 1 1 auto;
+    max-width: none;
+  }
+  [data-cramped] .controls svg {
+    display: none;
+  }
 `;

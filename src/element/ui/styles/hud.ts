@@ -149,4 +149,12 @@ export const hudStyles = css`
   [data-shape='wide'] :is(.title, .next, .gauge span) {
     font-size: 0.8125em;
   }
+  [data-cramped] .hud {
+    grid-template: auto 2.3em minmax(0.5em, auto) / auto minmax(min-content, 1fr) minmax(var(--_gauges, 0), 1fr) auto;
+  }
+  [data-cramped] .tally {
+    display: contents;
+    white-space: normal;
+    word-break: keep-all;
+  }
 `;

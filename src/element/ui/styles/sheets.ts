@@ -34,9 +34,13 @@ export const sheetStyles = css`
     background: var(--_surface);
     box-shadow: 0 8px 30px #0005;
   }
+  [data-cramped] .card {
+    hyphens: manual;
+  }
   .contents {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
     align-content: start;
     gap: 8px;
     min-height: 0;

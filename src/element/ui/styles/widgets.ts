@@ -45,6 +45,10 @@ export const widgetStyles = css`
     -webkit-user-select: none;
     user-select: none;
   }
+  .button:lang(ja) {
+    word-break: keep-all;
+    overflow-wrap: break-word;
+  }
   .primary {
     border-color: transparent;
     background: var(--_accent);
