@@ -17,6 +17,13 @@ function isUntouched(draft: Draft): boolean {
   return workOf(draft) === workOf(newDraft(draft.puzzle));
 }
 
+/** A draft that undo or redo leads to. */
+interface Step {
+  readonly draft: Draft;
+  /** It is another set, and not this one as it was. */
+  readonly isAnother: boolean;
+}
+
 export class Workshop {
   readonly solver = new Solver(() => this.redraw());
   /** Renders the page. */
@@ -24,8 +31,8 @@ export class Workshop {
   /** Something that the author must be told. It stays until the next change. */
   notice = '';
   #draft: Draft;
-  #past: Draft[] = [];
-  #future: Draft[] = [];
+  #past: Step[] = [];
+  #future: Step[] = [];
   /** The act that made the last change. Further changes by the same act are undone with it. */
   #act?: unknown;
   readonly #assessed = new WeakMap<Entry, { search: Search; lang: string; assessment: Assessment }>();
@@ -97,8 +104,8 @@ export class Workshop {
 
   /** Opens another draft. The one that it replaces is kept among the earlier ones. */
   replace(draft: Draft): void {
-    shelve(isUntouched(this.#draft) ? undefined : this.#draft, draft);
-    this.#remember();
+    this.#makeWayFor(draft);
+    this.#remember(true);
     this.#show(draft);
   }
 
@@ -119,15 +126,20 @@ export class Workshop {
     this.#step(this.#future, this.#past);
   }
 
-  #step(from: Draft[], to: Draft[]): void {
-    const draft = from.pop();
-    if (!draft) return;
-    to.push(this.#draft);
-    this.#show(draft);
+  #step(from: Step[], to: Step[]): void {
+    const step = from.pop();
+    if (!step) return;
+    if (step.isAnother) this.#makeWayFor(step.draft);
+    to.push({ ...step, draft: this.#draft });
+    this.#show(step.draft);
   }
 
-  #remember(): void {
-    this.#past = [...this.#past.slice(1 - MOST_UNDOS), this.#draft];
+  #makeWayFor(draft: Draft): void {
+    shelve(isUntouched(this.#draft) ? undefined : this.#draft, draft);
+  }
+
+  #remember(isAnother: boolean = false): void {
+    this.#past = [...this.#past.slice(1 - MOST_UNDOS), { draft: this.#draft, isAnother }];
     this.#future = [];
   }
 

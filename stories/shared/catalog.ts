@@ -29,9 +29,10 @@ export function catalog(
   own: StoryStates,
   midGame: number,
 ): StoryStates {
+  // A timed game covers its board while it has no focus, and no story takes the focus.
   const played = (about: string, attributes?: StoryState['attributes']): StoryState => ({
     about,
-    attributes: { difficulty: 2, ...attributes },
+    attributes: { difficulty: 2, untimed: timed, ...attributes },
     botActions: midGame,
   });
   const levels = times(maxDifficulty, (i) => [
@@ -50,7 +51,10 @@ export function catalog(
     ...own,
     Paused: played('The page has set `paused`, which the player cannot lift.', { paused: true }),
     ...(timed && {
-      PausedByPlayer: { ...played('The player has stopped the clock, and the board is covered.'), act: async (el: PuzzleElement) => el.pauseClock() },
+      PausedByPlayer: {
+        ...played('The player has stopped the clock, and the board is covered.', { untimed: false }),
+        act: async (el: PuzzleElement) => el.pauseClock(),
+      },
     }),
     Lesson: { about: 'With `tutorial`, the puzzle opens on its lesson.', attributes: { tutorial: true } },
     Hint: {

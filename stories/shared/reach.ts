@@ -30,11 +30,14 @@ async function playArchive(el: PuzzleElement, days: number): Promise<void> {
   await el.updateComplete;
 }
 
-/** The link is in the page's address only until it has been read, so that no other story opens it. */
+/** The link is in the page's address only while this element takes up its `share-url`, so no other story opens it. */
 async function openLink(el: PuzzleElement, token: string): Promise<void> {
   const { href } = location;
+  const { shareUrl } = el;
+  el.shareUrl = null;
+  await el.updateComplete;
   history.replaceState(history.state, '', `#shoal=${token}`);
-  dispatchEvent(new Event('hashchange'));
+  el.shareUrl = shareUrl;
   await el.updateComplete;
   history.replaceState(history.state, '', href);
 }

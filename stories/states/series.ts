@@ -15,7 +15,7 @@ function challengeState({ name, goal, par }: Challenge, index: number): [string,
 export const seriesStates = (challenges: readonly Challenge[]): StoryStates => ({
   Goal: {
     about: 'With `target` and `move-limit`, the header shows what is wanted and what is left.',
-    attributes: { target: 500, 'move-limit': 20 },
+    attributes: { target: 500, 'move-limit': 20, untimed: true },
     botActions: 2,
   },
   TimeLimit: {

@@ -128,6 +128,11 @@ it('the draft outlasts a closed tab, another puzzle and a link, and two tabs sho
   await page.reload();
   await fill(page, { Puzzle: 'mackerel' });
   await placeOf(page, 'Spool 6').waitFor();
+  // To undo the choice of a puzzle, and then to paint, loses neither draft.
+  await buttonOf(page, 'Undo').click();
+  await placeOf(page, 'Column 1, row 1:').click();
+  await fill(page, { Puzzle: 'mackerel' });
+  await placeOf(page, 'Spool 6').waitFor();
   assert.deepEqual(wordsIn(await draftOf(page)), mine);
 
   const token = await writeToken({

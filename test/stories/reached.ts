@@ -5,6 +5,7 @@ import { challenges, dailyChallenge } from '../../src/entries/challenges.js';
 /** What must be in the shadow root of a story whose name matches. */
 const SIGNS = [
   [/^FirstScreen$/, '.target'],
+  [/^(MidGame|Level\d|Goal)$/, '.frame:not(.covered)'],
   [/^Paused/, '[part=paused]'],
   [/^PausedByPlayer$/, '.covered [part=paused] [part~=button-resume]'],
   [/^Lesson$/, '[part=lesson]'],

@@ -150,6 +150,7 @@ export const hudStyles = css`
     font-size: 0.8125em;
   }
   [data-cramped] .hud {
+    padding-top: 3px;
     grid-template: auto 2.3em minmax(0.5em, auto) / auto minmax(min-content, 1fr) minmax(var(--_gauges, 0), 1fr) auto;
   }
   [data-cramped] .tally {
