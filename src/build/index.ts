@@ -16,21 +16,33 @@ const privateLit: Plugin = {
   },
 };
 
+/** Stands in for the entry: it runs that module, and then loads every part of each puzzle that it exports. */
+const preloading: Plugin = {
+  name: 'preloading',
+  setup(build) {
+    const namespace = 'preloading';
+    build.onResolve({ filter: /./ }, ({ kind, path }) => (kind === 'entry-point' ? { path, namespace } : undefined));
+    build.onLoad({ filter: /./, namespace }, ({ path }) => ({
+      contents: `
+        import * as exported from ${JSON.stringify(resolve(path))};
+        for (const each of Object.values(exported)) each?.preload?.();`,
+      resolveDir: resolve(),
+    }));
+  },
+};
+
 /**
  * The options for esbuild that make one self-contained script of a module which exports its puzzle's class. The script
  * loads every part at once, adds no global, and shares Lit's Trusted Types policy with the other puzzles on its page.
  */
 export function plainScript(entry: string, outfile: string): BuildOptions {
-  const contents = `
-    import * as exported from ${JSON.stringify(resolve(entry))};
-    for (const each of Object.values(exported)) each?.preload?.();`;
   return {
-    stdin: { contents, resolveDir: resolve() },
+    entryPoints: [entry],
     outfile,
     bundle: true,
     format: 'iife',
     target: 'es2022',
     minify: true,
-    plugins: [privateLit],
+    plugins: [preloading, privateLit],
   };
 }
