@@ -1,5 +1,5 @@
 /** A host that has its own header, buttons and colors. */
-import { atRest } from '../support/browser.js';
+import { atRest, hover } from '../support/browser.js';
 import { expect } from '@open-wc/testing';
 import '../../src/puzzles/mackerel/index.js';
 import '../../src/puzzles/mako/index.js';
@@ -141,8 +141,9 @@ describe('the host’s own controls', () => {
     good: '#06f',
   })) {
     it(`paints the board by --puzzle-${property}`, async () => {
-      const el = await open('mackerel', { practice: '' });
-      el.showHint();
+      const el = await open('mackerel');
+      // What a spool would score is shown while it is pointed at.
+      await hover(el, 'spool-3');
       await atRest(el);
       const before = picture(el);
       el.style.setProperty(`--puzzle-${property}`, value);

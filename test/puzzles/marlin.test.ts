@@ -3,7 +3,7 @@ import { sendKeys } from '@web/test-runner-commands';
 import '../../src/puzzles/marlin/index.js';
 import { atRest, byId, chord, click, drag, find, findAll, focusedId, heard, hover } from '../support/browser.js';
 import { inChromium, keys, mount, picture, placeOf, press, reach, settled, spoken } from '../support/browser.js';
-import { tap, textOf, unhurried, withOtherButtons } from '../support/browser.js';
+import { doublePress, tap, textOf, unhurried, withOtherButtons } from '../support/browser.js';
 import { fakeClock } from '../support/fake-clock.js';
 import { boardOf, pictureOf, pieceOf } from '../support/marlin.js';
 import { describePuzzle } from '../support/puzzle-contract.js';
@@ -298,10 +298,7 @@ describe('<puzzle-marlin>', () => {
 
   it('spends one tool on a double click', async () => {
     const el = await open('b.b', { tools: ['dye:red', 'dye:green', null], mode: 'tool' });
-    // The page's time stands still between the two clicks, however slow the machine is.
-    const stopped = fakeClock();
-    await click(el, 'square-0-0');
-    await click(el, 'square-0-0').finally(() => stopped.restore());
+    await doublePress(el, 'mouse', 'square-0-0');
     expect(el.state.tools).to.deep.equal([null, 'dye:green', null]);
   });
 

@@ -265,6 +265,8 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
             if (holding) el.showHint();
             await settled(el);
             if (holding) find(el, '.twin.target')?.click();
+            // A shape in hand can be used only once it has been aimed.
+            if (el.actions.some(({ id }) => id === 'commit') && holding) ['up', 'down'].forEach((id) => el.perform(id));
             await settled(el);
             el.heard.length = 0;
           };
@@ -277,8 +279,9 @@ export function describePuzzle(name, { perform, short = {}, wholeBy = 'keys' }) 
           for (const id of ids) {
             await reset();
             if (!find(el, `[data-twin="${id}"], [data-id="${id}"]`)) continue;
+            const before = el.record.moves.length;
             const [once, twice] = await doublePress(el, device, id);
-            const byFirst = heard(el, 'puzzle-move').slice(0, once.moves.length - record.moves.length);
+            const byFirst = heard(el, 'puzzle-move').slice(0, once.moves.length - before);
             const acted = byFirst.some(({ move, events }) => endsAction(puzzle, move, events));
             if (acted) expect(twice.moves, id).to.deep.equal(once.moves);
             actions += Number(acted);
