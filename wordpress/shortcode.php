@@ -10,7 +10,7 @@ const IN_JSON = array( '[' => '&#x5B;', ']' => '&#x5D;', '\\' => '&#x5C;' );
 
 /** Writes those characters as entities before WordPress looks for shortcodes. */
 function protect_json( $content ) {
-	$shortcode = '/\[shoal\s((?:"[^"]*+"|\'[^\']*+\'|[^\[\]"\']++)*+)\]/';
+	$shortcode = '/\[shoal\s((?:=\s*"[^"]*+"|=\s*\'[^\']*+\'|[^\[\]])*+)\]/';
 	$protect   = fn( $found ) => '[shoal ' . strtr( $found[1], IN_JSON ) . ']';
 	return preg_replace_callback( $shortcode, $protect, (string) $content ) ?? $content;
 }

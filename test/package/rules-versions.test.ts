@@ -18,7 +18,8 @@ async function scriptWith(rules) {
     import { pike, pikeDefinition } from './pike.js';
     import { pikePuzzle } from './pike-view.js';
     const first = challengeOf('first', 1, [9, 1], { stones: [9, 1] });
-    definePuzzle({ ...pikePuzzle, rules: ${rules}, challenges: { list: [first, { ...first, name: 'later', rules: 2 }] } });`;
+    const later = Array.from({ length: 13 }, (_, index) => ({ ...first, name: 'later-' + index, rules: 2 }));
+    definePuzzle({ ...pikePuzzle, rules: ${rules}, challenges: { list: [first, ...later] } });`;
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: fromRoot('test/core') },
     bundle: true,
@@ -96,6 +97,12 @@ it('plays a challenge under version 1, unless it names another', async () => {
   const page = await open('about:blank');
   assert.deepEqual(await standing(await load(page, 'new', 'challenge="1"')), [1, 0]);
   assert.deepEqual(await standing(await load(page, 'new', 'challenge="2"')), [2, 0]);
+});
+
+it('takes more than twelve challenges', async () => {
+  const puzzle = await load(await open('about:blank'), 'new', 'challenge="14"');
+  await take(puzzle);
+  assert.deepEqual(await puzzle.evaluate((el) => [el.challenge, el.score, el.state.outcome]), [14, 18, 'won']);
 });
 
 it('refuses a record of a version that the script does not have, and keeps its game', async () => {

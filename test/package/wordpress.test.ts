@@ -168,7 +168,7 @@ it('takes JSON with brackets and backslashes in a shortcode, beside another shor
   const challenges = [{ ...CUT, title: 'A "cut" [1]' }];
   const code = `[shoal puzzle="mackerel" challenge="1" challenges='${JSON.stringify(challenges)}']`;
   const { page } = await visit(
-    `<!-- wp:shortcode -->${code}<!-- /wp:shortcode -->\n\nIt's [here].\n\n[shoal puzzle=mako]`,
+    `<!-- wp:shortcode -->${code}<!-- /wp:shortcode -->\n\n[shoal puzzle=mako caption=Jo's]\n\nIt's [here].`,
   );
   const puzzle = await shown(page, 'puzzle-mackerel');
   assert.deepEqual(JSON.parse((await attributesOf(puzzle)).challenges), challenges);
