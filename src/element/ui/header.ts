@@ -80,7 +80,8 @@ function meter({ fill, stars }: Progress, { t }: Screen): TemplateResult {
 export function header(screen: Screen, state: GameState): TemplateResult {
   const { snapshot, features, puzzle, view, t } = screen;
   const progress = progressOf(state, screen);
-  const named = snapshot.scene ? undefined : features.map((feature) => feature.title?.(screen)).find(Boolean);
+  const isOwnGame = state.seed === snapshot.game.identity.seed;
+  const named = isOwnGame ? features.map((feature) => feature.title?.(screen)).find(Boolean) : undefined;
   const level = puzzle.rules.maxDifficulty > 1 ? t('level', { level: state.difficulty }) : '';
   const vital = [...goalGauges(screen), ...features.flatMap((feature) => feature.gauges?.(screen) ?? [])];
   return html`<div class="hud" part="hud">

@@ -17,6 +17,9 @@ export const replayStyles = css`
     margin: 0;
     accent-color: var(--_accent);
   }
+  [data-shape='narrow'] .replay input {
+    flex-basis: 100%;
+  }
   [data-shape='low'] .replay {
     width: 11.5em;
   }
