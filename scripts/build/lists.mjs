@@ -2,9 +2,9 @@
  * Writes `src/puzzles/all/` from the names in `src/puzzles/list.json`. Each entry of the package needs another part of
  * every puzzle, and must load no more than that part, so each has a list of its own.
  */
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { fromRoot, locales, puzzles } from '../project.mjs';
+import { filesUnder, fromRoot, locales, puzzles } from '../project.mjs';
 
 /** @param {string} name */
 const capitalized = (name) => name[0].toUpperCase() + name.slice(1);
@@ -85,6 +85,10 @@ ${lines((name) => `  readonly ${name}?: ${capitalized(name)};`, 'locales/table.t
 };`,
   ...Object.fromEntries(locales.map((lang) => [`locales/${lang}.ts`, locale(lang)])),
 };
+
+// The entry of a puzzle that has left the list goes with it.
+for (const path of filesUnder('src/puzzles/all'))
+  if (!(path.slice('src/puzzles/all/'.length) in FILES)) rmSync(fromRoot(path));
 
 for (const [name, body] of Object.entries(FILES)) {
   const path = fromRoot('src/puzzles/all', name);

@@ -39,6 +39,8 @@ export interface Screen {
   send(command: Command): void;
   /** Whether some feature can do this. */
   offers(request: string): boolean;
+  /** Whether that feature has yet to arrive. */
+  lacks(request: string): boolean;
   /** Has it done, once that feature is here. If it does not arrive, the player is told. */
   ask(request: string, value?: unknown): void;
   /** The player's own new game, which the host may cancel. */

@@ -111,6 +111,7 @@ export class Shell {
         features.flatMap((feature) => feature.lines?.(place, screen) ?? []).flatMap((line) => line || []),
       send: (command) => this.presenter.send(command),
       offers: (request) => this.engine.features.offers(request),
+      lacks: (request) => this.engine.features.lacks(request),
       ask: (request, value) => this.ask(request, value),
       restart: () => this.events.ask('puzzle-restart', {}) && this.presenter.send({ type: 'restart', by: 'player' }),
       allows: (type, detail) => this.events.ask(type, detail),

@@ -73,6 +73,11 @@ export class Features<F extends FeatureLogic = FeatureLogic, C extends Context =
     return this.#entries.some(({ offers }) => offers?.includes(request));
   }
 
+  /** Whether the feature that offers this has yet to arrive. */
+  lacks(request: string): boolean {
+    return this.#entries.some((entry) => entry.offers?.includes(request) && !this.#made.has(entry));
+  }
+
   /** A feature that is here answers at once, before the promise is returned. */
   async ask(request: string, value?: unknown): Promise<unknown> {
     const entry = this.#entries.find(({ offers }) => offers?.includes(request));

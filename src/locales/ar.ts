@@ -307,6 +307,6 @@ export const shared: SharedTable = {
   missing: 'تعذر تحميل جزء من اللعبة. تحقق من اتصالك.',
   retry: 'أعد المحاولة',
   'outcome-stars-1': 'بداية جيدة',
-  'outcome-stars-2': 'اقتربت كثيرًا!',
+  'outcome-stars-2': 'عمل جيد',
   'beat-on-try': '{stars} في المحاولة {number}',
 };

@@ -234,6 +234,6 @@ export const shared: SharedTable = {
   missing: 'Ein Teil des Spiels wurde nicht geladen. Prüfe deine Verbindung.',
   retry: 'Erneut laden',
   'outcome-stars-1': 'Ein guter Anfang',
-  'outcome-stars-2': 'Ganz knapp!',
+  'outcome-stars-2': 'Gut gemacht',
   'beat-on-try': '{stars} im {number}. Versuch',
 };

@@ -234,6 +234,6 @@ export const shared: SharedTable = {
   missing: 'Una parte del juego no se cargó. Revisa tu conexión.',
   retry: 'Reintentar',
   'outcome-stars-1': 'Buen comienzo',
-  'outcome-stars-2': '¡Por muy poco!',
+  'outcome-stars-2': 'Bien hecho',
   'beat-on-try': '{stars} en el intento {number}',
 };

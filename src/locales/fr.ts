@@ -237,6 +237,6 @@ export const shared: SharedTable = {
   missing: 'Une partie du jeu n’a pas été chargée. Vérifiez votre connexion.',
   retry: 'Réessayer',
   'outcome-stars-1': 'Un bon début',
-  'outcome-stars-2': 'Presque !',
+  'outcome-stars-2': 'Bien joué',
   'beat-on-try': '{stars} à l’essai {number}',
 };

@@ -227,6 +227,6 @@ export const shared: SharedTable = {
   missing: 'ゲームの一部を読み込めませんでした。接続を確認してください。',
   retry: '再試行',
   'outcome-stars-1': 'いい出だし',
-  'outcome-stars-2': 'あと少し！',
+  'outcome-stars-2': 'いい調子！',
   'beat-on-try': '{number}回目で{stars}',
 };

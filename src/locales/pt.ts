@@ -233,6 +233,6 @@ export const shared: SharedTable = {
   missing: 'Uma parte do jogo não carregou. Verifique sua conexão.',
   retry: 'Tentar de novo',
   'outcome-stars-1': 'Bom começo',
-  'outcome-stars-2': 'Foi por pouco!',
+  'outcome-stars-2': 'Muito bem',
   'beat-on-try': '{stars} na tentativa {number}',
 };

@@ -161,7 +161,7 @@ describe('`assists`', () => {
       return [...tab.offered.filter((id) => id === 'undo' || id === 'hint'), tab.snapshot.assistance.mayUntime];
     };
     assert.deepEqual([null, 'none', 'Hint, untimed', ['undo'], 'everything'].map(offered), [
-      ['undo', 'hint', true],
+      ['hint', 'undo', true],
       [false],
       ['hint', true],
       ['undo', false],

@@ -70,6 +70,13 @@ describe('a link', () => {
     );
   });
 
+  it('opens on a page that is open already', () => {
+    const friend = new Device().open(PAGE);
+    friend.page.location = new URL(sender.link);
+    friend.send({ type: 'attend', seen: true, focused: true });
+    assert.equal(friend.wait(0).state.seed, sender.state.seed);
+  });
+
   it('is obeyed once, and its game then resumes like any other', () => {
     const friend = open(sender.link);
     friend.play(WEAVE);

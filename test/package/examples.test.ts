@@ -30,7 +30,7 @@ for (const [name, checker] of [
 ]) {
   it(`${name}: properties and events work, and rendering again keeps the game`, async (t) => {
     const copy = copyExample(project, name);
-    if (FULL) tool(copy, checker);
+    tool(copy, checker);
     // StrictMode does its double mounting only in a development build.
     process.env.NODE_ENV = 'development';
     tool(copy, 'vite', 'build', '--mode', 'development', '--minify', 'false');

@@ -16,7 +16,6 @@ const pressesFor = ({ type, by }) =>
 
 let server;
 before(async () => {
-  if (!FULL) return;
   const copy = copyExample(folder, 'svelte');
   run(copy, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', '--include=dev', pack(folder));
   // The example's build checks its types against `shoal-puzzles/svelte` first.

@@ -113,6 +113,16 @@ describe('a part that does not arrive', () => {
     await card.locator('canvas').waitFor();
   });
 
+  it('shares no result without its link', async () => {
+    const { puzzle, restore, retry } = await without(/esm\/links/, 'move-limit="1" share-url');
+    await firstMove(puzzle);
+    await puzzle.locator('[part=end] canvas').waitFor();
+    assert.equal(await puzzle.evaluate((el) => el.actions.find(({ id }) => id === 'share')?.disabled ?? true), true);
+    await restore();
+    await retry();
+    await puzzle.locator('[data-id=share]').waitFor();
+  });
+
   it('says so in place of a menu, which can be closed to play on', async () => {
     const { puzzle } = await without(/esm\/menu/);
     await puzzle.locator('[data-id=menu]').click();

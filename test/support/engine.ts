@@ -156,6 +156,7 @@ export class Tab {
       lines: (place) => features.flatMap((feature) => feature.lines?.(place, screen) ?? []).filter(Boolean),
       send: (command) => this.send(command),
       offers: (request) => engine.features.offers(request),
+      lacks: (request) => engine.features.lacks(request),
       ask: (request, value) => void this.ask(request, value),
       restart: () => this.restart(),
       update: () => this.ready(),

@@ -7,6 +7,7 @@ export const links: FeatureEntry = {
   code: lazy(() => import('./links.js')),
   beforeDeal: ({ shareUrl }, context) => shareUrl !== null && hasLink(context),
   optional: true,
+  offers: ['link'],
   wanted: ({ settings, game }, context) =>
     settings.shareUrl !== null && (game.nearsEnd || !!game.rival || hasLink(context)),
 };

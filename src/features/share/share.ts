@@ -42,6 +42,8 @@ class Share implements Feature {
       icon,
       label: screen.t(id === this.#copiedBy ? 'copied' : id),
       place: 'card',
+      // A result that should have a link is never shared without it.
+      disabled: screen.host.shareUrl !== null && screen.lacks('link'),
       press: () => void this.#share(screen, id),
     }));
   }

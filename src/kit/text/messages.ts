@@ -43,7 +43,7 @@ export const SHARED = {
   'outcome-won': 'You did it!',
   'outcome-lost': 'Not quite',
   'outcome-stars-1': 'A good start',
-  'outcome-stars-2': 'So close!',
+  'outcome-stars-2': 'Nicely done',
 
   pause: 'Pause',
   paused: 'Paused',
