@@ -13,6 +13,7 @@ interface Manifest {
   name: string;
   version: string;
   files: string[];
+  exports?: Record<string, string>;
   scripts?: object;
   devDependencies?: Record<string, string>;
   peerDependencies?: Record<string, string>;
@@ -22,6 +23,8 @@ const NAME = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;
 const MAX_NAME = 40;
 /** What installing or building the starter leaves in its folder. */
 const MADE = ['node_modules', 'dist', 'package-lock.json'];
+/** The starter cannot bring these, since a package may have `exports` only at its root. */
+const EXPORTS = { '.': './dist/lib/index.js', './rules': './dist/lib/rules.js', './dist/*': './dist/*' };
 
 const readManifest = (folder: string): Manifest =>
   JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Manifest;
@@ -90,6 +93,7 @@ function writeProject(name: string): void {
   const manifest = readManifest(name);
   writeManifest(name, {
     ...manifest,
+    exports: EXPORTS,
     peerDependencies: { 'shoal-puzzles': `^${readManifest(root).version}` },
     devDependencies: { ...manifest.devDependencies, 'shoal-puzzles': `file:vendor/${file}` },
   });

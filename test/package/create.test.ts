@@ -9,7 +9,7 @@ import { pathToFileURL } from 'node:url';
 import { findChrome } from '../../scripts/browsers/chrome.mjs';
 import { fromRoot } from '../../scripts/project.mjs';
 import { pageOpener, painted } from '../support/pages.js';
-import { pack, run, scratch } from './consumer.js';
+import { evaluate, pack, run, scratch } from './consumer.js';
 
 const open = pageOpener();
 const folder = scratch();
@@ -58,6 +58,7 @@ it('builds a script that plays from a disk, with a record that the command verif
     'game.json',
   );
   assert.equal(JSON.parse(printed).score, score);
+  assert.equal(evaluate(project, `console.log((await import('puzzle-tide-pool/rules')).rules.version)`), 1);
 });
 
 it('serves the puzzle with npm start, and reloads it when a source changes', async (t) => {

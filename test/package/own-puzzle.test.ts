@@ -68,7 +68,7 @@ it('is played by a drag that may go back, and its record passes verify and the c
   const record = JSON.stringify(await puzzle.evaluate((el) => el.record));
   const results = evaluate(
     project,
-    `import { rules } from 'puzzle-oyster/rules';
+    `import { rules } from 'puzzle-oyster/dist/lib/rules.js';
      import { mako } from 'shoal-puzzles/core';
      import { createVerifier } from 'shoal-puzzles/rules';
      const { verify } = createVerifier(mako, rules);
@@ -77,7 +77,7 @@ it('is played by a drag that may go back, and its record passes verify and the c
   );
   assert.deepEqual(results, [30, 'unexpected-game']);
   writeFileSync(join(project, 'game.json'), record);
-  const flags = ['--with', 'puzzle-oyster/rules', '--setup', SETUP, '--options', '{"strings":1}'];
+  const flags = ['--with', 'puzzle-oyster/dist/lib/rules.js', '--setup', SETUP, '--options', '{"strings":1}'];
   assert.match(run(project, 'npx', 'shoal-puzzles', 'verify', ...flags, 'game.json'), /^game.json: ok.*30/);
 });
 
