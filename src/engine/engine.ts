@@ -346,6 +346,14 @@ export class Engine<
     }
   }
 
+  /** Having a begun game in sight with its clock turned off is an assist, even if no move is made meanwhile. */
+  #escapesClock(before: Snapshot | undefined): boolean {
+    const { game } = this.attempt;
+    if (!game.moveCount || game.state.over || this.dealer.waiting || this.scene) return false;
+    if (!this.#situation.assistance.inUse.includes('untimed')) return false;
+    return !this.dealer.host.untimed || (this.#clock.started && !!before?.clock.applies);
+  }
+
   /** Marks the record, for an assist that is not a move. */
   #assist(assist: Assist): void {
     const { assists } = this.attempt.game;
@@ -363,9 +371,7 @@ export class Engine<
     const { now } = this.#time;
     this.preferences.use(store);
     store.retry?.();
-    // Turning the clock off in mid-game is an assist, even if no move is made meanwhile.
-    if (this.#clock.started && game.moveCount && before?.clock.applies && this.#situation.assistance.untimed)
-      this.#assist('untimed');
+    if (this.#escapesClock(before)) this.#assist('untimed');
     this.#clock.settle(this.#situation.clockConditions, now);
 
     const newGame = this.dealer.waiting ? undefined : this.#newGame;

@@ -144,6 +144,12 @@ describe('untimed play', () => {
     assert.deepEqual(lifted, [false, true, true, false]);
   });
 
+  it('marks a begun game that the player comes back to with the clock turned off elsewhere', () => {
+    const tab = mako({ picker: true }).playOn(1).press('picker', 'level-2');
+    untime(tab);
+    assert.deepEqual(tab.press('picker', 'own-game').record.assists, ['untimed']);
+  });
+
   it('leaves no mark if it is turned off again before a move, and one if it is turned on in mid-game', () => {
     const tab = mako();
     untime(tab);

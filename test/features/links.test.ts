@@ -70,6 +70,13 @@ describe('a link', () => {
     );
   });
 
+  it('opens once a mail program has escaped its signs, or added a tracker', () => {
+    const token = sender.link.split('=')[1];
+    for (const rest of [`#shoal%3D${token}`, `?a=1&amp;shoal=${token}#/games`, `#shoal=${token}?utm_source=mail`]) {
+      assert.equal(open(`https://paper.example/${rest}`).state.seed, sender.state.seed, rest);
+    }
+  });
+
   it('opens on a page that is open already', () => {
     const friend = new Device().open(PAGE);
     friend.page.location = new URL(sender.link);
@@ -121,6 +128,14 @@ describe('a link to a day', () => {
     const friend = new Device().open({ ...DAILY, attempts: 1 }, { address: finished(DAILY).link });
     friend.play(SNIP);
     assert.deepEqual([friend.stats.streak, friend.snapshot.game.last, friend.snapshot.picked], [1, true, false]);
+  });
+
+  it('with an empty setup is still that game, and gains no attempt', () => {
+    const once = { ...PAGE, seed: 'daily', moveLimit: 1, attempts: 1 };
+    const device = new Device();
+    device.open(once).playOn();
+    const again = device.open(once, { address: finished({ ...once, setup: {} }).link });
+    assert.deepEqual([again.state.over, again.snapshot.game.last], [true, true]);
   });
 
   it('with a goal, a setup or a level of its own is not that day’s, and spends no attempt', () => {

@@ -1,20 +1,26 @@
 /** Where a link's token lies in an address: in the fragment, which reaches no server, unless the site routes by that. */
 
+/** A mail program may have written `&` as `&amp;`, or `=` as `%3D`. */
+const IN_FRAGMENT = /[#?&]shoal(?:=|%3D)(.*)/is;
+const IN_QUERY = /^(?:amp;)?shoal(?:=|%3D)(.*)/is;
+
+const pairsIn = ({ search }: URL): string[] => search.slice(1).split('&');
+
 /** All that follows `shoal=` in an address, if that is there. */
 export function linkIn(address: string): string | undefined {
-  const { hash, search } = new URL(address);
-  const [, inFragment] = /[#?&]shoal=(.*)/is.exec(hash) ?? [];
-  return inFragment ?? /[?&]shoal=([^&]*)/i.exec(search)?.[1];
+  const url = new URL(address);
+  return (IN_FRAGMENT.exec(url.hash) ??
+    pairsIn(url)
+      .map((pair) => IN_QUERY.exec(pair))
+      .find(Boolean))?.[1];
 }
 
 export function withoutLink(address: string): string {
   const url = new URL(address);
-  url.hash = url.hash.replace(/[#?&]shoal=.*/is, '');
+  url.hash = url.hash.replace(IN_FRAGMENT, '');
   // The rest of the query is kept exactly as it was written.
-  url.search = url.search
-    .slice(1)
-    .split('&')
-    .filter((pair) => !/^shoal=/i.test(pair))
+  url.search = pairsIn(url)
+    .filter((pair) => !IN_QUERY.test(pair))
     .join('&');
   return url.href;
 }

@@ -1,7 +1,7 @@
 import { lazy } from '../../core/lazy.js';
 import type { FeatureContext, FeatureEntry } from '../../element/feature.js';
 
-const hasLink = ({ ports }: FeatureContext): boolean => /[#?&]shoal=/i.test(ports.window().location.href);
+const hasLink = ({ ports }: FeatureContext): boolean => /\bshoal(=|%3D)/i.test(ports.window().location.href);
 
 export const links: FeatureEntry = {
   code: lazy(() => import('./links.js')),

@@ -1,5 +1,6 @@
 /** Turns the player's game into a link, and a link into the game that it names. */
 import { readGoal } from '../../core/goal.js';
+import { canonical } from '../../core/json.js';
 import { demand, int, optional } from '../../core/shape.js';
 import type { FeatureContext } from '../../element/feature.js';
 import { dayNumber, isDate } from '../../engine/calendar.js';
@@ -35,8 +36,8 @@ function checkDate({ dealer, today }: FeatureContext, date: string): void {
 }
 
 function choiceIn(context: FeatureContext, link: Link): Partial<GameChoice> {
-  const { puzzle, today } = context;
-  const { date, challenge, rules, level, seed = '', options, setup } = link;
+  const { puzzle, dealer, today } = context;
+  const { date, challenge, rules, level, seed = '', options } = link;
   if (date !== undefined) {
     demand(puzzle.daily, 'this puzzle', 'have a puzzle of the day');
     checkDate(context, date);
@@ -44,6 +45,9 @@ function choiceIn(context: FeatureContext, link: Link): Partial<GameChoice> {
   }
   if (challenge !== undefined) return { challenge: int(1, 1000)(challenge, 'challenge') };
   demand(seed !== 'daily', 'seed', 'name its date');
+  // An empty setup deals the same game as none, and must not pass for another game than the host's.
+  const isEmpty = (setup: object | null | undefined): boolean => canonical(setup ?? {}) === '{}';
+  const setup = isEmpty(link.setup) && isEmpty(dealer.host.setup) ? dealer.host.setup : link.setup;
   const deal = {
     rules,
     difficulty: int(1, puzzle.rules.maxDifficulty)(level, 'level'),
