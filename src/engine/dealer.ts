@@ -231,7 +231,9 @@ export class Dealer {
   #keepUnderItsSeed(game: Game, store: GameStore): void {
     const identity = identify(this.#needs.playbook, game.deal);
     const there = store.resume(identity);
-    if (!there?.begun || game.continues(there)) store.keep(identity, game);
+    if (there?.begun && !game.continues(there)) return;
+    for (const assist of there?.assists ?? []) game.assists.add(assist);
+    store.keep(identity, game);
   }
 
   /** There must be some game to read from the start, so a plain one stands in for one that has to be waited for. */

@@ -34,6 +34,9 @@ function isAimed(command: Command): boolean {
   return ['play', 'undo', 'redo', 'hint'].includes(command.type);
 }
 
+/** A lesson or a replay is not disturbed by another tab, until one of these is about to save the game behind it. */
+const savesBehindScene = (command: Command): boolean => ['prefer', 'hint', 'restart'].includes(command.type);
+
 export class Engine<
   P extends Playbook = Playbook,
   O extends Ports = Ports,
@@ -115,7 +118,7 @@ export class Engine<
     const before = this.#snapshot;
     this.#time = time;
     this.#stopwatch.stop(time.now);
-    const caughtUp = !!before && !this.#situation.scene && this.dealer.catchUp();
+    const caughtUp = !!before && (!this.scene || savesBehindScene(command)) && this.dealer.catchUp();
     if (caughtUp && command.type !== 'reread') this.report({ type: 'warning', warning: 'caught-up' });
     if (before) this.#passTime();
     if (caughtUp && isAimed(command)) this.report({ type: 'refused', refusal: CAUGHT_UP });
@@ -212,7 +215,8 @@ export class Engine<
   #attend(seen: boolean, focused: boolean): void {
     const { game } = this.attempt;
     // The page may be closing, so the time since the last move is saved now.
-    if (this.#situation.seen && !seen && game.begun && !game.state.over) this.attempt.save();
+    const isInPlay = game.begun && !game.state.over && !this.scene;
+    if (this.#situation.seen && !seen && isInPlay) this.attempt.save();
     this.#situation.seen = seen;
     this.#situation.focused = focused;
     if (!seen) this.#steerScene('rest');

@@ -56,6 +56,17 @@ describe('saves', () => {
     });
   }
 
+  it('does not save a stale game from behind a lesson', async () => {
+    const device = new Device();
+    const first = (await device.load(CLUB)).playOn(1);
+    const stale = await device.load(CLUB);
+    for (const id of ['menu', 'lesson']) await stale.press(id).ready();
+    assert.equal(stale.snapshot.scene.name, 'lesson');
+    first.playOn(2);
+    stale.send({ type: 'attend', seen: false, focused: false });
+    assert.equal(count(device.open(CLUB)), 3);
+  });
+
   it('keeps a bare `persist` under the path that the game was dealt at', () => {
     const device = new Device();
     const tab = device.open({ ...CLUB, persist: '' }).playOn(1);
