@@ -350,12 +350,16 @@ export class Engine<
     }
   }
 
-  /** Having a begun game in sight with its clock turned off is an assist, even if no move is made meanwhile. */
+  /**
+   * Turning the clock off in a begun game is an assist, even if no move is made meanwhile. So is coming back to that game
+   * with it turned off. A save that the page opens on is shown as it was stored, and is marked at its next move.
+   */
   #escapesClock(before: Snapshot | undefined): boolean {
     const { game } = this.attempt;
     if (!game.moveCount || game.state.over || this.dealer.waiting || this.scene) return false;
     if (!this.#situation.assistance.inUse.includes('untimed')) return false;
-    return !this.dealer.host.untimed || (this.#clock.started && !!before?.clock.applies);
+    const cameBack = !!this.#newGame && !!before?.started && !this.dealer.host.untimed;
+    return cameBack || (this.#clock.started && !!before?.clock.applies);
   }
 
   /** Marks the record, for an assist that is not a move. */
