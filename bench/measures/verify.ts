@@ -58,7 +58,8 @@ export const verify: Measure = async (lab) => {
     const json = JSON.stringify(record);
     return () => {
       for (let left = runs; left; left--) {
-        const result = core.verify(json);
+        // This is the replay that `verify` does, and it takes an unfinished game too.
+        const result = core.inspect(json);
         if (!result.ok) throw new Error(result.reason);
       }
     };
