@@ -16,6 +16,9 @@ type Guided = Pick<Stage, 'aid' | 'hint' | 'teaching'>;
 
 export const showsHearts = ({ aid = 'full' }: Guided): boolean => aid === 'full';
 
+/** A heart marks what to press next. A replay needs none, and finding them would slow each of its steps. */
+export const marksHearts = (stage: Stage): boolean => showsHearts(stage) && (stage.live || stage.teaching);
+
 export const showsWants = ({ aid }: Guided): boolean => aid !== 'none';
 
 /** A hint that was asked for is followed press by press, at any guidance. */

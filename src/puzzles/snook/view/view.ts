@@ -23,7 +23,7 @@ import { controlsFor, endTurn } from './controls.js';
 import { draw, type Scene } from './draw.js';
 import { wallKey } from './draw-plan.js';
 import { comboIn, type Film, paintFilm } from './film.js';
-import { laysPaths, showsHearts, showsWants } from './guidance.js';
+import { laysPaths, marksHearts, showsWants } from './guidance.js';
 import { isStuck, nextStep, stepWith } from './guide.js';
 import { Handling } from './handling.js';
 import { paintHand, paintWalling } from './in-hand.js';
@@ -143,7 +143,7 @@ export class SnookView extends View<SnookState, SnookMove, SnookEvent, Layout, K
       firm: !!way,
       fresh: this.#fresh,
       bolt: subject && handling.boltAt(subject),
-      hearts: state.over || walling || way || !showsHearts(stage) ? [] : heartsFor(state, held, via),
+      hearts: state.over || walling || way || !marksHearts(stage) ? [] : heartsFor(state, held, via),
       wants: showsWants(stage),
       workers: !walling,
     };

@@ -9,7 +9,7 @@ import { editPlan, planned } from '../rules/plan.js';
 import { type Bolt, type Cloth, DIRECTIONS, KINDS, type Shop, type SnookEvent } from '../rules/state.js';
 import type { Piece, SnookState, Source, Thing } from '../rules/state.js';
 import { HUE } from './art.js';
-import { laysPaths, showsHearts, showsWants } from './guidance.js';
+import { laysPaths, marksHearts, showsWants } from './guidance.js';
 import { nextStep, stepWith } from './guide.js';
 import type { Key } from './messages.js';
 import { heartsFor } from './orders.js';
@@ -79,7 +79,7 @@ export class SnookWords extends Words<SnookState, Key> {
     const [sort, index] = partsOf(id);
     const thing = thingAt(state, id);
     const name = this.#name(sort, index);
-    const heart = showsHearts(this.stage) && heartsFor(state, held, via).includes(id) && this.t('has-heart');
+    const heart = marksHearts(this.stage) && heartsFor(state, held, via).includes(id) && this.t('has-heart');
     const say = (...parts: (string | false | null | undefined)[]): string =>
       this.named(name, this.list(...parts) || this.t('empty'));
     if (sort === 'worker' || sort === 'customer') {
