@@ -83,7 +83,7 @@ export class Dealer {
   /** Why no further attempt at this game may be begun, if none may. */
   get refusal(): Refusal | undefined {
     const { identity, note } = this.#attempt;
-    return this.#needs.features.all.map((feature) => feature.refuse?.(identity, note)).find(Boolean);
+    return this.#refusalOf(identity, note);
   }
 
   /** Whether the settings ask for another game than this one. At midnight, a daily game's do. */
@@ -200,15 +200,20 @@ export class Dealer {
     return !!newer;
   }
 
+  #refusalOf(identity: Identity, note: Note): Refusal | undefined {
+    return this.#needs.features.all.map((feature) => feature.refuse?.(identity, note)).find(Boolean);
+  }
+
   /** Returns false if the loaded game would be one attempt too many. */
   #takeUp(identity: Identity, loaded: Game, unlessFurther: boolean): boolean {
     const store = this.#store();
     const inPlace = store.resume(identity);
     const kept = inPlace?.state.seed === identity.seed ? inPlace : undefined;
-    const note = new History(store, loaded.state.puzzle).noteOn(identity);
+    const history = new History(store, loaded.state.puzzle);
+    const note = history.noteOn(identity);
     const goesOn = kept ? loaded.continues(kept) : note.attempt === 'open' || loaded.state.over;
     const isAnother = !goesOn || note.attempt === 'none';
-    const refusal = isAnother && this.#needs.features.all.map((each) => each.refuse?.(identity, note)).find(Boolean);
+    const refusal = isAnother && this.#refusalOf(identity, note);
 
     if (kept && unlessFurther && (kept.isFurtherThan(loaded) || refusal)) {
       this.#begin(identity, kept, store, true);
@@ -220,7 +225,7 @@ export class Dealer {
       return false;
     }
     if (inPlace?.begun && !kept) this.#keepUnderItsSeed(inPlace, store);
-    if (isAnother) new History(store, loaded.state.puzzle).amend(identity, () => ({ attempt: 'none' }));
+    if (isAnother) history.amend(identity, () => ({ attempt: 'none' }));
     this.#begin(identity, loaded, store, true);
     if (isAnother && loaded.moveCount) this.#attempt.begin(this.#needs.today());
     this.#attempt.save();
